@@ -1,0 +1,1 @@
+"""One module per subcommand. Each has `configure(parser)` and `main(options)`."""

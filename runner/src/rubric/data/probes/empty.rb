@@ -1,0 +1,1 @@
+# A script that every Ruby accepts, for probing interpreter options.

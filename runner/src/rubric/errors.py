@@ -1,0 +1,21 @@
+"""Faults of the run itself, as opposed to faults of the Ruby under test."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class RubricError(Exception):
+    """The run cannot give a verdict. The command line reports it with status 2."""
+
+
+class InputError(RubricError):
+    """A file that the runner reads is malformed."""
+
+    def __init__(self, path: object, line: int, cause: str) -> None:
+        super().__init__(f"{path}:{line}: {cause}")
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The tail of a message about an unknown name: the nearest known one, if any is near."""
+    nearest = get_close_matches(word, list(known), n=1)
+    return f" (did you mean '{nearest[0]}'?)" if nearest else ""
