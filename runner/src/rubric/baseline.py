@@ -7,9 +7,12 @@ from pathlib import Path
 from typing import Final
 
 from rubric.errors import InputError, suggestion
+from rubric.escaping import printable
 from rubric.files import read_lines
 
 SHORTFALLS: Final = ("fail", "unsupported", "inconclusive", "flaky")
+AUTOMATIC: Final = "auto: "
+"""Marks a reason that the runner wrote, and may therefore rewrite."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,11 +22,18 @@ class Entry:
     comments: tuple[str, ...] = ()
     """The comment lines directly above the entry, which move with it."""
 
+    @property
+    def has_written_reason(self) -> bool:
+        return bool(self.reason) and not self.reason.startswith(AUTOMATIC)
+
 
 @dataclass(frozen=True, slots=True)
 class Baseline:
     entries: Mapping[str, Entry]
     heading: tuple[str, ...] = ()
+
+    def reason(self, case_id: str) -> str:
+        return printable(self.entries[case_id].reason) if case_id in self.entries else ""
 
     def text(self) -> str:
         lines = list(self.heading)
@@ -42,7 +52,7 @@ def load_baseline(path: Path) -> Baseline:
         if line.startswith("#"):
             (comments if entries else heading).append(line)
         elif line:
-            match = re.fullmatch(r"([^\s#]+/[^\s#]+)\s+([^\s#]+)\s*(?:#\s*(.*))?", line)
+            match = re.fullmatch(r"([\w-]+(?:/[\w-]+)+)\s+([^\s#]+)\s*(?:#\s*(.*))?", line)
             if not match:
                 raise InputError(path, number, "expected 'CHAPTER/NAME VERDICT  # reason'")
             case_id, shortfall, reason = match.groups("")

@@ -8,7 +8,8 @@ _QUOTED = re.compile(r'"((?:[^"\\]|\\[nrte"\\]|\\x[0-9A-Fa-f]{2})*)"')
 
 
 def _escape(character: str) -> str:
-    encoded = character.encode("utf-8", "surrogateescape")
+    is_raw_byte = "\udc80" <= character <= "\udcff"
+    encoded = character.encode("utf-8", "surrogateescape" if is_raw_byte else "surrogatepass")
     return _SHORT.get(character) or "".join(f"\\x{byte:02X}" for byte in encoded)
 
 
@@ -19,6 +20,8 @@ def as_text(data: bytes) -> str:
 
 def printable(text: str) -> str:
     """The text with every control character but newline and tab spelt out."""
+    if text.replace("\n", "").isprintable():
+        return text
     return "".join(c if c.isprintable() or c in "\n\t" else _escape(c) for c in text)
 
 

@@ -29,8 +29,7 @@ class Allowed:
         return cls(outcome.ending, outcome.stdout)
 
     def lines(self) -> list[str]:
-        pieces = re.findall(rb"[^\n]*\n|[^\n]+", self.stdout)
-        return [f"ending: {self.ending}", *map(_output_line, pieces)]
+        return [f"ending: {self.ending}", *output_lines(self.stdout)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +40,10 @@ class Expected:
     def text(self) -> str:
         blocks = (line for allowed in self.allowed for line in allowed.lines())
         return "\n".join([f"origin: {self.origin}", *blocks, ""])
+
+
+def output_lines(output: bytes) -> list[str]:
+    return [_output_line(piece) for piece in re.findall(rb"[^\n]*\n|[^\n]+", output)]
 
 
 def _output_line(piece: bytes) -> str:

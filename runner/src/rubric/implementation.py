@@ -21,7 +21,6 @@ _FIXED_ENV: Final = {"LANG": "C.UTF-8", "TZ": "UTC"}
 _INHERITED_ENV: Final = (
     "PATH", "LD_LIBRARY_PATH", "JAVA_HOME", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LLVM_PROFILE_FILE",
 )  # fmt: skip
-_START_UP_LIMIT: Final = 30.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +36,15 @@ class Implementation:
     def name(self) -> str:
         return f"{self.engine} {self.version}".strip()
 
+    @property
+    def stressed(self) -> bool:
+        return _holds(self.command, self.profile.gc_stress_args)
+
+    def under_stress(self) -> "Implementation":
+        if not self.profile.gc_stress_args:
+            raise RubricError(f"--gc-stress: the profile of {self.name} has no 'gc_stress_args'")
+        return replace(self, command=(*self.command, *self.profile.gc_stress_args))
+
     def script(self, words: Sequence[str], *, gems: bool = False) -> Invocation:
         flags = () if gems else self.profile.without_gems
         return Invocation((*self.command, *flags, *words), self.env, self.profile.timeout)
@@ -46,6 +54,14 @@ class Implementation:
         argv = (*self.command, *flags, *case.expand(case.args), case.path, *case.expand(case.argv))
         env = {**self.env, **dict(pair.split("=", 1) for pair in case.expand(case.env))}
         return Invocation(argv, env, self.profile.timeout, case.stdin, case.signal)
+
+
+def _holds(command: Sequence[str], flags: Sequence[str]) -> bool:
+    return bool(flags) and set(flags) <= set(command)
+
+
+def _edition_flags(profile: Profile, edition: str) -> list[str]:
+    return [word.replace("{edition}", edition) for word in profile.edition_args]
 
 
 def reference_vm() -> str:
@@ -104,16 +120,17 @@ def identify(
     question = Invocation(
         (*words, *chosen.args, str(DATA / "probes/identify.rb")),
         {**env, **chosen.env},
-        timeout or max(chosen.timeout, _START_UP_LIMIT),
+        timeout or chosen.timeout,
     )
     ruby_version, engine, engine_version = _introduce(question, command or words[0])
     profile = profiles.get(profile_name or engine, chosen)
-    flags = [word.replace("{edition}", edition) for word in profile.edition_args] if edition else []
+    flags = _edition_flags(profile, edition) if edition else []
+    spelt_out = [e for e in editions.EDITIONS if _holds(words, _edition_flags(profile, e))]
     return Implementation(
         command=(*words, *profile.args, *flags),
-        engine=engine or os.path.basename(words[0]),
+        engine=engine or printable(os.path.basename(words[0])),
         version=engine_version or ruby_version,
-        edition=edition or editions.for_version(ruby_version),
+        edition=edition or (spelt_out[-1] if spelt_out else editions.for_version(ruby_version)),
         profile=replace(profile, timeout=timeout or profile.timeout),
         env={**env, **profile.env},
     )

@@ -21,6 +21,7 @@ class Profile:
     without_gems: tuple[str, ...] = ()
     edition_args: tuple[str, ...] = ()
     gc_stress_args: tuple[str, ...] = ()
+    valgrind_args: tuple[str, ...] = ()
     suppressions: tuple[str, ...] = ()
     env: Mapping[str, str] = field(default_factory=dict)
     timeout: float = 20.0
@@ -47,6 +48,7 @@ _KEYS: Final[dict[str, tuple[Callable[[Any], bool], str]]] = {
     "without_gems": _WORDS,
     "edition_args": _WORDS,
     "gc_stress_args": _WORDS,
+    "valgrind_args": _WORDS,
     "suppressions": _WORDS,
     "env": (_is_env, "a table of strings"),
     "timeout": (lambda v: type(v) in (int, float) and 0 < v < math.inf, "a positive number"),

@@ -81,7 +81,11 @@ def plan_files(suite: Suite, seen: Observations, *, split: bool) -> dict[str, Ex
     shared_path = suite.expected_path(case.id)
     files: dict[str, Expected | None] = {}
     shared = _derived(shared_path)
-    if shared is None and newest in seen.runs and not _derived(suite.expected_path(case.id, newest)):
+    if (
+        shared is None
+        and newest in seen.runs
+        and not _derived(suite.expected_path(case.id, newest))
+    ):
         shared = files[shared_path] = _steady(suite, case, newest, seen.runs[newest])
     shared = shared or _existing(shared_path)
     if shared is None and not suite.find_expected(case, newest):

@@ -37,6 +37,21 @@ class Rule:
     notes: tuple[EditionNote, ...]
     line: int
 
+    @property
+    def chapter(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def anchor(self) -> str:
+        """The fragment that Markdown viewers give to the rule's heading."""
+        return self.id.replace(".", "")
+
+    def notes_on(self, edition: str) -> list[str]:
+        texts = [note.text for note in self.notes if edition in note.editions]
+        if not texts and edition == editions.CLASSIC:
+            return self.notes_on(editions.CLASSIC_FOLLOWS)
+        return texts
+
 
 @dataclass(frozen=True, slots=True)
 class Chapter:

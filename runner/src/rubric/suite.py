@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from rubric import editions
-from rubric.cases import Case, header_length, load_case
+from rubric.cases import Case, chapter_of, header_length, load_case
 from rubric.errors import InputError, RubricError, suggestion
 from rubric.expected import Expected, parse_expected
 from rubric.files import read_bytes, read_lines
@@ -113,7 +113,7 @@ class Suite:
             matches = self._by_path(selector) or self._by_rule(selector)
             if not matches:
                 ids = list(self.case_ids())
-                hint = suggestion(selector, {*ids, *map(os.path.dirname, ids)})
+                hint = suggestion(selector, {*ids, *map(chapter_of, ids)})
                 raise RubricError(f"'{selector}' selects no case{hint}")
             selected.update(matches)
         if not selected:
@@ -167,6 +167,13 @@ class Suite:
         if path is None:
             raise InputError(case.path, 1, f"no expected file; run 'rubric record {case.id}'")
         return load_expected(path)
+
+    def expectations(self, case: Case) -> dict[Expected, list[str]]:
+        """Each distinct expected result of a case, with its editions. The newest comes first."""
+        found: dict[Expected, list[str]] = {}
+        for edition in reversed(case.editions):
+            found.setdefault(self.expected(case, edition), []).insert(0, edition)
+        return found
 
 
 def load_expected(path: str) -> Expected:

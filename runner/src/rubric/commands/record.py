@@ -14,6 +14,7 @@ from rubric.cases import Case
 from rubric.errors import RubricError
 from rubric.files import cache_folder
 from rubric.implementation import Implementation, identify
+from rubric.orphans import reaping
 from rubric.outcome import Outcome, TimedOut
 from rubric.probes import Prober
 from rubric.process import run_all
@@ -24,8 +25,9 @@ from rubric.suite import Suite, load_all
 
 def configure(parser: ArgumentParser) -> None:
     options.add_selectors(parser)
-    options.add_limits(parser)
+    options.add_jobs(parser)
     add = parser.add_argument
+    add("--timeout", type=options.seconds, metavar="S", help="limit for one run of a case")
     add("--ruby", action="append", metavar="CMD", help="a CRuby; repeatable (default: all five)")
     add("--runs", type=options.count, default=3, metavar="N", help="runs on each (default: 3)")
     add("--missing", action="store_true", help="only cases that have no expected file")
@@ -92,6 +94,7 @@ def _observe(
             yield case, refusal
 
 
+@reaping()
 def main(args: Namespace) -> int:
     suite = Suite(args.suite)
     cases = load_all(suite.case, suite.select(args.selectors))
@@ -105,7 +108,9 @@ def main(args: Namespace) -> int:
                 raise seen
             changes = apply(plan_files(suite, seen, split=args.split))
         except RefusalError as refusal:
-            print(f"REFUSED {case.id}: {textwrap.indent(str(refusal), '    ').lstrip()}", flush=True)
+            print(
+                f"REFUSED {case.id}: {textwrap.indent(str(refusal), '    ').lstrip()}", flush=True
+            )
             tally["refused"] += 1
         else:
             for action, path in changes:

@@ -1,47 +1,140 @@
 """Run cases on a Ruby and judge them."""
 
-from argparse import ArgumentParser, Namespace
-from collections import Counter
+import re
+import sys
+import tempfile
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter, deque
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
 
-from rubric import editions, options
-from rubric.escaping import as_text, printable
-from rubric.implementation import identify
-from rubric.judge import Failure, Verdict, diff, judge
-from rubric.probes import Prober
-from rubric.process import run_all
-from rubric.profiles import load_profiles
+from rubric import options, output
+from rubric.baseline import Baseline
+from rubric.errors import RubricError
+from rubric.escaping import printable
+from rubric.examiner import Examiner
+from rubric.history import History
+from rubric.implementation import Implementation
+from rubric.memcheck import Memcheck
+from rubric.orphans import reaping
+from rubric.progress import Progress
+from rubric.results import Result, Run, Shard, against
+from rubric.selection import Trial, exclusion, prepare, smoke_tier, stale_entries
 from rubric.suite import Suite, load_all
+from rubric.writers.base import Writer
+
+
+def _shard(text: str) -> Shard:
+    match = re.fullmatch(r"([0-9]+)/([0-9]+)", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise ArgumentTypeError("write I/N, with I from 1 to N")
+    return Shard(int(match[1]), int(match[2]))
 
 
 def configure(parser: ArgumentParser) -> None:
     options.add_selectors(parser)
-    options.add_limits(parser)
-    parser.add_argument("--ruby", metavar="CMD")
-    parser.add_argument("--edition", choices=editions.EDITIONS)
+    options.add_jobs(parser)
+    options.add_implementation(parser.add_argument_group("implementation").add_argument)
+    add = parser.add_argument_group("selection").add_argument
+    add("--smoke", action="store_true", help="about 150 cases, drawn from every chapter")
+    add("--shard", type=_shard, default=Shard(), metavar="I/N", help="the Ith of N equal parts")
+    add("--last-failed", "--lf", action="store_true", help="the cases that failed last time")
+    add("-x", "--exit-first", action="store_true", help="stop at the first failure")
+    output.add_options(parser)
+
+
+def _plan(
+    args: Namespace, suite: Suite, ruby: Implementation, baseline: Baseline | None
+) -> tuple[Run, list[Trial]]:
+    selected = load_all(suite.case, suite.select(args.selectors))
+    reasons = load_all(lambda case: exclusion(suite, case, ruby), selected)
+    left_out = tuple(Counter(filter(None, reasons)).items())
+    cases = [case for case, reason in zip(selected, reasons, strict=True) if not reason]
+    if not cases:
+        why = ", ".join(f"{number} {reason}" for reason, number in left_out)
+        raise RubricError(f"no case to run on {ruby.name}, edition {ruby.edition}; left out {why}")
+    if args.smoke:
+        cases = smoke_tier(cases)
+    if args.last_failed:
+        failures = History(suite, ruby).failures()
+        if not (cases := [case for case in cases if case.id in failures]):
+            raise RubricError(f"--last-failed: no failure of {ruby.name} is on record")
+    digest = sha256(" ".join(case.id for case in cases).encode()).hexdigest()[:16]
+    if not (cases := cases[args.shard.index - 1 :: args.shard.count]):
+        raise RubricError("--shard: there are more shards than cases")
+    partial = args.selectors or args.smoke or args.last_failed or args.shard.index > 1
+    run = Run(
+        implementation=ruby.name,
+        edition=ruby.edition,
+        planned=len(cases),
+        selection=digest,
+        shard=args.shard,
+        baseline=printable(str(args.baseline)) if baseline else None,
+        stale=stale_entries(baseline, selected, ruby.edition) if baseline and not partial else (),
+        left_out=left_out,
+    )
+    return run, load_all(lambda case: prepare(suite, case, ruby.edition), cases)
+
+
+def _conduct(
+    run: Run, trials: Sequence[Trial], examiner: Examiner, writer: Writer, *, exit_first: bool
+) -> Run:
+    """Write results as soon as all before them are in, so that output has a fixed order."""
+    progress = Progress(len(trials))
+    results: dict[str, Result] = {}
+    unwritten = deque(trial.case.id for trial in trials)
+    interrupted = False
+
+    def emit(text: str) -> None:
+        if text:
+            progress.hide()
+            sys.stdout.write(text)
+            sys.stdout.flush()
+
+    try:
+        emit(writer.opening(run))
+        with closing(examiner.examine(trials)) as arrivals:
+            for result in arrivals:
+                results[result.case] = result
+                while unwritten and unwritten[0] in results:
+                    emit(writer.result(results[unwritten.popleft()]))
+                progress.advance(failing=result.standing.fails_gate)
+                if exit_first and result.standing.fails_gate:
+                    break
+    except KeyboardInterrupt:
+        interrupted = True
+    finally:
+        progress.hide()
+    emit("".join(writer.result(results[case]) for case in unwritten if case in results))
+    run = replace(run, results=tuple(results[c] for c in sorted(results)), interrupted=interrupted)
+    emit(writer.closing(run))
+    return run
 
 
 def main(args: Namespace) -> int:
+    if args.exit_first and args.update_baseline:
+        raise RubricError("-x would stop before --update-baseline has its results")
     suite = Suite(args.suite)
-    cases = load_all(suite.case, suite.select(args.selectors))
-    ruby = identify(args.ruby, load_profiles(), edition=args.edition, timeout=args.timeout)
-    cases = [case for case in cases if ruby.edition in case.editions]
-    load_all(lambda case: suite.rule(case.rules[0], case), cases)
-    load_all(lambda case: suite.expected(case, ruby.edition), cases)
-    prober = Prober(suite, ruby, args.jobs)
-    prober.learn(cases)
-    tally: Counter[Verdict] = Counter()
-    for case in cases:
-        if missing := prober.missing(case):
-            print("unsupported", case.id, *missing)
-            tally[Verdict.UNSUPPORTED] += 1
-    work = ((case, ruby.invocation(case)) for case in cases if not prober.missing(case))
-    for case, outcome in run_all(work, args.jobs):
-        expected = suite.expected(case, ruby.edition)
-        verdict = judge(case, expected, outcome)
-        if isinstance(verdict, Failure):
-            print(f"FAIL {case.id}: {verdict.detail}\n{diff(expected, outcome)}")
-            print(printable(as_text(outcome.stderr[:600])))
-            verdict = Verdict.FAIL
-        tally[verdict] += 1
-    print(f"{ruby.name}, edition {ruby.edition}:", *(f"{n} {v}" for v, n in tally.items()))
-    return 1 if tally[Verdict.FAIL] or tally[Verdict.UNSUPPORTED] or not tally else 0
+    baseline = output.baseline(args)
+    writer = output.writer(args)
+    with reaping(), ExitStack() as stack:
+        ruby = options.implementation(args)
+        run, trials = _plan(args, suite, ruby, baseline)
+        memcheck = None
+        if args.valgrind:
+            logs = stack.enter_context(tempfile.TemporaryDirectory(prefix="rubric-"))
+            memcheck = Memcheck(ruby, args.suppressions, Path(logs))
+        examiner = Examiner(
+            suite, ruby, jobs=args.jobs, retries=args.retries, baseline=baseline, memcheck=memcheck
+        )
+        live = Writer() if args.update_baseline else writer
+        run = _conduct(run, trials, examiner, live, exit_first=args.exit_first)
+    if baseline and args.update_baseline:
+        if run.complete:
+            run = against(output.update(args, baseline, run), run.baseline or "", run)
+        sys.stdout.write(writer.whole(run))
+    History(suite, ruby).note(run.results)
+    return output.finish(args, run)
