@@ -30,7 +30,7 @@ def rule_problems(
 
 
 def expected_problems(suite: Suite, cases: Sequence[Case]) -> Iterator[str]:
-    used = set()
+    used: set[str | None] = set()
     for case in cases:
         paths = {edition: suite.find_expected(case, edition) for edition in case.editions}
         used.update(paths.values())

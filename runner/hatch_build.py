@@ -1,0 +1,36 @@
+"""Puts the suite and the reference VM into the wheel, and Prism's sources into the sdist."""
+
+import os
+import subprocess
+import sysconfig
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+VM = "build/bin/rubric-vm"
+PRISM_GEM = "rubric/prism-2.1.0.gem"
+"""Where the Makefile keeps its one download, within the user's cache folder."""
+BUNDLED_CACHE = "vendor"
+"""The folder of an sdist that stands in for that cache."""
+
+
+class SuiteHook(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        root = Path(self.root)
+        cache = root / BUNDLED_CACHE
+        if not (cache / PRISM_GEM).exists():
+            cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+        if self.target_name == "wheel" or not (cache / PRISM_GEM).exists():
+            environment = {**os.environ, "XDG_CACHE_HOME": str(cache), "MAKEFLAGS": ""}
+            jobs = f"--jobs={os.cpu_count() or 1}"
+            subprocess.run(["make", "--silent", jobs, VM], cwd=root, env=environment, check=True)
+        included = build_data["force_include"]
+        if self.target_name == "sdist":
+            included[str(cache / PRISM_GEM)] = f"{BUNDLED_CACHE}/{PRISM_GEM}"
+        elif version != "editable":
+            for name in ("SPEC.md", "spec", "cases", "expected"):
+                included[str(root / name)] = f"rubric/suite/{name}"
+            included[str(root / VM)] = "rubric/suite/bin/rubric-vm"
+            platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+            build_data.update(pure_python=False, tag=f"py3-none-{platform}")
