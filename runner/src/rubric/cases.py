@@ -133,6 +133,7 @@ _KEYS: Final[dict[str, Callable[[str], Any]]] = {
     "timing": _timing,
     "generator": str,
 }
+_STRAY_KEY = re.compile(rb"(?:\s*#[^\n]*\n)*?\s*# (?:%s):" % "|".join(_KEYS).encode())
 
 
 def _add_field(fields: dict[str, Any], key: str, value: str) -> None:
@@ -151,6 +152,14 @@ def _add_field(fields: dict[str, Any], key: str, value: str) -> None:
 def header_length(source: bytes) -> int:
     match = _HEADER.match(source)
     return match.end() if match else 0
+
+
+def _reject_stray_key(source: bytes, path: str) -> None:
+    """A key cut off from the header would be ignored, and the case would check less."""
+    stray = _STRAY_KEY.match(source, header_length(source))
+    if stray:
+        line = source.count(b"\n", 0, stray.end()) + 1
+        raise InputError(path, line, "a blank line or an indent cuts this key off from the header")
 
 
 def load_case(case_id: str, path: str) -> Case:
@@ -172,6 +181,7 @@ def load_case(case_id: str, path: str) -> Case:
                 raise InputError(path, number, f"{field[1]}: {error}") from error
             if field[1] == "rules":
                 rules_line = number
+    _reject_stray_key(source, path)
     if not rules_line:
         raise InputError(path, 1, "the header has no '# rules:' line")
     if not title:

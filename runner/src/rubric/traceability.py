@@ -57,7 +57,7 @@ def _problems_of_one(suite: Suite, case: Case, paths: dict[str, str | None]) -> 
             followed = suite.expected_path(case.id, editions.CLASSIC_FOLLOWS)
             fallback = followed if os.path.exists(followed) else shared
             if files[path].origin is Origin.RECORDED:
-                yield f"{path}:1: no release runs classic, so this must say 'origin: derived'"
+                yield f"{path}:1: no release runs classic, so write 'origin: derived'"
         if os.path.exists(fallback) and {*load_expected(fallback).allowed} == {
             *files[path].allowed
         }:
