@@ -102,7 +102,8 @@ class Sandbox:
 
     def pytest(self, *words):
         plugins = ["-p", "rubric.pytest_plugin", "-p", "xdist.plugin"]
-        return self.execute(sys.executable, "-m", "pytest", "-q", *plugins, "cases", *words)
+        cases = self.root / "cases"  # xdist copies only what it is given by an absolute path.
+        return self.execute(sys.executable, "-m", "pytest", "-q", *plugins, cases, *words)
 
 
 def is_alive(pid):

@@ -110,7 +110,7 @@ def test_pytest_runs_cases_through_a_socket_gateway(box, tmp_path):
     with subprocess.Popen(words, cwd=remote, env=box.env, stdout=subprocess.PIPE) as server:
         try:
             gateway = f"socket=127.0.0.1:{int(server.stdout.readline())}"
-            done = box.pytest("--ruby", "mruby", "-d", "--tx", gateway, "--rsyncdir", ".")
+            done = box.pytest("--ruby", "mruby", "-d", "--tx", gateway, "--rsyncdir", box.root)
         finally:
             server.kill()
     assert "2 failed, 2 passed, 1 skipped" in done.stdout, done.stdout + done.stderr
