@@ -1,0 +1,6 @@
+puts "loading"
+
+class Widget
+  def from_file
+  end
+end

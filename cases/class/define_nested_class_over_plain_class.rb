@@ -1,0 +1,18 @@
+# `class Box` in `class Home` meets a class whose superclass is Object.
+# rules: class.reopen
+# generator: cases/class/_generators/definitions.py
+class Home
+  class Box
+    @mark = :earlier
+  end
+end
+
+begin
+  class Home
+    class Box
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,19 @@
+# `class Box` in `class Home` meets a removed constant.
+# rules: class.create
+# generator: cases/class/_generators/definitions.py
+class Home
+  class Box
+    @mark = :earlier
+  end
+  send(:remove_const, :Box)
+end
+
+begin
+  class Home
+    class Box
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

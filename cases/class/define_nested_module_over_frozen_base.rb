@@ -1,0 +1,16 @@
+# `module Box` in `class Home` meets an unused name in a frozen base.
+# rules: class.frozen
+# generator: cases/class/_generators/definitions.py
+class Home
+  freeze
+end
+
+begin
+  class Home
+    module Box
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,16 @@
+# `module Box` in `class Home` meets nil.
+# rules: class.wrong-kind
+# generator: cases/class/_generators/definitions.py
+class Home
+  Box = nil
+end
+
+begin
+  class Home
+    module Box
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,20 @@
+# `module Box` in `class Home` meets a private constant.
+# rules: class.private-constant
+# requires: Module#private_constant
+# generator: cases/class/_generators/definitions.py
+class Home
+  module Box
+    @mark = :earlier
+  end
+  private_constant :Box
+end
+
+begin
+  class Home
+    module Box
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,25 @@
+# `class Box < Base` in `class Home` meets a name that only a module included in the base has.
+# rules: class.create
+# generator: cases/class/_generators/definitions.py
+class Base
+end
+
+module Kit
+  class Box < Base
+    @mark = :earlier
+  end
+end
+
+class Home
+  include Kit
+end
+
+begin
+  class Home
+    class Box < Base
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

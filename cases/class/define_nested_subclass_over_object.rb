@@ -1,0 +1,19 @@
+# `class Box < Base` in `class Home` meets an ordinary object.
+# rules: class.wrong-kind
+# generator: cases/class/_generators/definitions.py
+class Base
+end
+
+class Home
+  Box = Object.new
+end
+
+begin
+  class Home
+    class Box < Base
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

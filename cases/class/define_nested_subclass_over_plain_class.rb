@@ -1,0 +1,21 @@
+# `class Box < Base` in `class Home` meets a class whose superclass is Object.
+# rules: class.superclass-mismatch
+# generator: cases/class/_generators/definitions.py
+class Base
+end
+
+class Home
+  class Box
+    @mark = :earlier
+  end
+end
+
+begin
+  class Home
+    class Box < Base
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

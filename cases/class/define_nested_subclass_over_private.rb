@@ -1,0 +1,23 @@
+# `class Box < Base` in `class Home` meets a private constant.
+# rules: class.private-constant
+# requires: Module#private_constant
+# generator: cases/class/_generators/definitions.py
+class Base
+end
+
+class Home
+  class Box < Base
+    @mark = :earlier
+  end
+  private_constant :Box
+end
+
+begin
+  class Home
+    class Box < Base
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

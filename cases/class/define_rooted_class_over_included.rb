@@ -1,0 +1,22 @@
+# `class ::Box` in `module Elsewhere` meets a name that only a module included in the base has.
+# rules: class.included-in-object
+# generator: cases/class/_generators/definitions.py
+module Kit
+  class Box
+    @mark = :earlier
+  end
+end
+
+class Object
+  include Kit
+end
+
+begin
+  module Elsewhere
+    class ::Box
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,18 @@
+# `class ::Box` in `module Elsewhere` meets a module.
+# rules: class.wrong-kind
+# generator: cases/class/_generators/definitions.py
+class Object
+  module Box
+    @mark = :earlier
+  end
+end
+
+begin
+  module Elsewhere
+    class ::Box
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,19 @@
+# `class ::Box` in `module Elsewhere` meets a removed constant.
+# rules: class.create
+# generator: cases/class/_generators/definitions.py
+class Object
+  class Box
+    @mark = :earlier
+  end
+  send(:remove_const, :Box)
+end
+
+begin
+  module Elsewhere
+    class ::Box
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,12 @@
+# `module ::Box` in `module Elsewhere` meets an unused name.
+# rules: class.create
+# generator: cases/class/_generators/definitions.py
+begin
+  module Elsewhere
+    module ::Box
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

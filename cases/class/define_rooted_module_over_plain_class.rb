@@ -1,0 +1,18 @@
+# `module ::Box` in `module Elsewhere` meets a class whose superclass is Object.
+# rules: class.wrong-kind
+# generator: cases/class/_generators/definitions.py
+class Object
+  class Box
+    @mark = :earlier
+  end
+end
+
+begin
+  module Elsewhere
+    module ::Box
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

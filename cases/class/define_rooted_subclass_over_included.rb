@@ -1,0 +1,25 @@
+# `class ::Box < Base` in `module Elsewhere` meets a name that only a module included in the base has.
+# rules: class.included-in-object
+# generator: cases/class/_generators/definitions.py
+class Base
+end
+
+module Kit
+  class Box < Base
+    @mark = :earlier
+  end
+end
+
+class Object
+  include Kit
+end
+
+begin
+  module Elsewhere
+    class ::Box < Base
+      p self, @mark
+    end
+  end
+rescue StandardError => e
+  p e.class
+end

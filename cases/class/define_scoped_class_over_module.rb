@@ -1,0 +1,16 @@
+# `class Home::Box` meets a module.
+# rules: class.wrong-kind
+# generator: cases/class/_generators/definitions.py
+class Home
+  module Box
+    @mark = :earlier
+  end
+end
+
+begin
+  class Home::Box
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end

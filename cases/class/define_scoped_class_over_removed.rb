@@ -1,0 +1,17 @@
+# `class Home::Box` meets a removed constant.
+# rules: class.create
+# generator: cases/class/_generators/definitions.py
+class Home
+  class Box
+    @mark = :earlier
+  end
+  send(:remove_const, :Box)
+end
+
+begin
+  class Home::Box
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,17 @@
+# `class Home::Box` meets a name that only Object has.
+# rules: class.create
+# generator: cases/class/_generators/definitions.py
+class Box
+  @mark = :earlier
+end
+
+class Home
+end
+
+begin
+  class Home::Box
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end

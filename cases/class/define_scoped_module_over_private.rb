@@ -1,0 +1,18 @@
+# `module Home::Box` meets a private constant.
+# rules: class.private-constant
+# requires: Module#private_constant
+# generator: cases/class/_generators/definitions.py
+class Home
+  module Box
+    @mark = :earlier
+  end
+  private_constant :Box
+end
+
+begin
+  module Home::Box
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,17 @@
+# `module Home::Box` meets a removed constant.
+# rules: class.create
+# generator: cases/class/_generators/definitions.py
+class Home
+  module Box
+    @mark = :earlier
+  end
+  send(:remove_const, :Box)
+end
+
+begin
+  module Home::Box
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,19 @@
+# `module Home::Box` meets a subclass of Base.
+# rules: class.wrong-kind
+# generator: cases/class/_generators/definitions.py
+class Base
+end
+
+class Home
+  class Box < Base
+    @mark = :earlier
+  end
+end
+
+begin
+  module Home::Box
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,17 @@
+# `class Home::Box < Base` meets an unused name in a frozen base.
+# rules: class.frozen
+# generator: cases/class/_generators/definitions.py
+class Base
+end
+
+class Home
+  freeze
+end
+
+begin
+  class Home::Box < Base
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,19 @@
+# `class Home::Box < Base` meets a module.
+# rules: class.wrong-kind
+# generator: cases/class/_generators/definitions.py
+class Base
+end
+
+class Home
+  module Box
+    @mark = :earlier
+  end
+end
+
+begin
+  class Home::Box < Base
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end

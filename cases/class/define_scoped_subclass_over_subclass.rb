@@ -1,0 +1,19 @@
+# `class Home::Box < Base` meets a subclass of Base.
+# rules: class.reopen
+# generator: cases/class/_generators/definitions.py
+class Base
+end
+
+class Home
+  class Box < Base
+    @mark = :earlier
+  end
+end
+
+begin
+  class Home::Box < Base
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,18 @@
+# `module Box` meets a second name for a match.
+# rules: class.reopen
+# generator: cases/class/_generators/definitions.py
+module Original
+  @mark = :earlier
+end
+
+class Object
+  Box = Original
+end
+
+begin
+  module Box
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end

@@ -1,0 +1,19 @@
+# `class Box < Base` meets a class whose superclass is Object.
+# rules: class.superclass-mismatch
+# generator: cases/class/_generators/definitions.py
+class Base
+end
+
+class Object
+  class Box
+    @mark = :earlier
+  end
+end
+
+begin
+  class Box < Base
+    p self, @mark
+  end
+rescue StandardError => e
+  p e.class
+end
