@@ -1,0 +1,9 @@
+# A written superclass adds 16.
+# rules: bytecode.flags
+# requires: RubyVM::InstructionSequence
+source = <<~RUBY
+  class Box < Base
+    self
+  end
+RUBY
+puts RubyVM::InstructionSequence.compile(source, "t.rb").disasm
