@@ -1,0 +1,36 @@
+# A warm call without a receiver sees a module included.
+# rules: dispatch.call-cache
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def work
+    puts "Late"
+  end
+end
+
+class Base
+  def work
+    puts "Base"
+  end
+end
+
+class Box < Base
+end
+
+class Box
+  def inside
+    work
+  end
+end
+
+def site(box)
+  box.inside
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Box.include(Late)
+
+site(box)
+site(box)

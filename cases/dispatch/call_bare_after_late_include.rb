@@ -1,0 +1,40 @@
+# A warm call without a receiver sees a module included in an included module.
+# rules: dispatch.call-cache dispatch.late-mixin
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def work
+    puts "Late"
+  end
+end
+
+module Mixin
+end
+
+class Base
+  def work
+    puts "Base"
+  end
+end
+
+class Box < Base
+  include Mixin
+end
+
+class Box
+  def inside
+    work
+  end
+end
+
+def site(box)
+  box.inside
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Mixin.include(Late)
+
+site(box)
+site(box)

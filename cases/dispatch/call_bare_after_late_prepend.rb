@@ -1,0 +1,37 @@
+# A warm call without a receiver sees a module prepended to an included module.
+# rules: dispatch.call-cache dispatch.late-mixin
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def work
+    puts "Late"
+  end
+end
+
+module Mixin
+  def work
+    puts "Mixin"
+  end
+end
+
+class Box
+  include Mixin
+end
+
+class Box
+  def inside
+    work
+  end
+end
+
+def site(box)
+  box.inside
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Mixin.prepend(Late)
+
+site(box)
+site(box)

@@ -1,0 +1,34 @@
+# A warm call without a receiver sees an inherited method overridden.
+# rules: dispatch.call-cache
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def work
+    puts "Base"
+  end
+end
+
+class Box < Base
+end
+
+class Box
+  def inside
+    work
+  end
+end
+
+def site(box)
+  box.inside
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  def work
+    puts "Box"
+  end
+end
+
+site(box)
+site(box)

@@ -1,0 +1,37 @@
+# A warm call without a receiver sees a prepended module lose the method.
+# rules: dispatch.call-cache dispatch.remove-undef
+# generator: cases/dispatch/_generators/call_sites.py
+module Front
+  def work
+    puts "Front"
+  end
+end
+
+class Box
+  prepend Front
+
+  def work
+    puts "Box"
+  end
+end
+
+class Box
+  def inside
+    work
+  end
+end
+
+def site(box)
+  box.inside
+end
+
+box = Box.new
+site(box)
+site(box)
+
+module Front
+  remove_method :work
+end
+
+site(box)
+site(box)

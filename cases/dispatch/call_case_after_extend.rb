@@ -1,0 +1,31 @@
+# A warm when clause sees the receiver extended.
+# rules: dispatch.implicit-calls dispatch.receiver-class
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def ===(other)
+    puts "Late"
+    true
+  end
+end
+
+class Box
+  def ===(other)
+    puts "Box"
+    true
+  end
+end
+
+def site(box)
+  case 1
+  when box then puts "matched"
+  end
+end
+
+box = Box.new
+site(box)
+site(box)
+
+box.extend(Late)
+
+site(box)
+site(box)

@@ -1,0 +1,34 @@
+# A warm when clause sees a module included.
+# rules: dispatch.implicit-calls
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def ===(other)
+    puts "Late"
+    true
+  end
+end
+
+class Base
+  def ===(other)
+    puts "Base"
+    true
+  end
+end
+
+class Box < Base
+end
+
+def site(box)
+  case 1
+  when box then puts "matched"
+  end
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Box.include(Late)
+
+site(box)
+site(box)

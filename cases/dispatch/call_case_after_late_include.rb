@@ -1,0 +1,38 @@
+# A warm when clause sees a module included in an included module.
+# rules: dispatch.implicit-calls dispatch.late-mixin
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def ===(other)
+    puts "Late"
+    true
+  end
+end
+
+module Mixin
+end
+
+class Base
+  def ===(other)
+    puts "Base"
+    true
+  end
+end
+
+class Box < Base
+  include Mixin
+end
+
+def site(box)
+  case 1
+  when box then puts "matched"
+  end
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Mixin.include(Late)
+
+site(box)
+site(box)

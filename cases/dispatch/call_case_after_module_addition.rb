@@ -1,0 +1,36 @@
+# A warm when clause sees an included module gain the method.
+# rules: dispatch.implicit-calls
+# generator: cases/dispatch/_generators/call_sites.py
+module Mixin
+end
+
+class Base
+  def ===(other)
+    puts "Base"
+    true
+  end
+end
+
+class Box < Base
+  include Mixin
+end
+
+def site(box)
+  case 1
+  when box then puts "matched"
+  end
+end
+
+box = Box.new
+site(box)
+site(box)
+
+module Mixin
+  def ===(other)
+    puts "Mixin"
+    true
+  end
+end
+
+site(box)
+site(box)

@@ -1,0 +1,36 @@
+# A warm comparison in a condition sees a module included in an included module.
+# rules: dispatch.call-cache dispatch.late-mixin
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def <(other)
+    puts "Late"
+    true
+  end
+end
+
+module Mixin
+end
+
+class Base
+  def <(other)
+    puts "Base"
+    true
+  end
+end
+
+class Box < Base
+  include Mixin
+end
+
+def site(box)
+  puts "true" if box < 1
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Mixin.include(Late)
+
+site(box)
+site(box)

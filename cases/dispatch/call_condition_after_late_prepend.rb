@@ -1,0 +1,33 @@
+# A warm comparison in a condition sees a module prepended to an included module.
+# rules: dispatch.call-cache dispatch.late-mixin
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def <(other)
+    puts "Late"
+    true
+  end
+end
+
+module Mixin
+  def <(other)
+    puts "Mixin"
+    true
+  end
+end
+
+class Box
+  include Mixin
+end
+
+def site(box)
+  puts "true" if box < 1
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Mixin.prepend(Late)
+
+site(box)
+site(box)

@@ -1,0 +1,34 @@
+# A warm comparison in a condition sees an included module gain the method.
+# rules: dispatch.call-cache
+# generator: cases/dispatch/_generators/call_sites.py
+module Mixin
+end
+
+class Base
+  def <(other)
+    puts "Base"
+    true
+  end
+end
+
+class Box < Base
+  include Mixin
+end
+
+def site(box)
+  puts "true" if box < 1
+end
+
+box = Box.new
+site(box)
+site(box)
+
+module Mixin
+  def <(other)
+    puts "Mixin"
+    true
+  end
+end
+
+site(box)
+site(box)

@@ -1,0 +1,33 @@
+# A warm comparison in a condition sees a prepended module lose the method.
+# rules: dispatch.call-cache dispatch.remove-undef
+# generator: cases/dispatch/_generators/call_sites.py
+module Front
+  def <(other)
+    puts "Front"
+    true
+  end
+end
+
+class Box
+  prepend Front
+
+  def <(other)
+    puts "Box"
+    true
+  end
+end
+
+def site(box)
+  puts "true" if box < 1
+end
+
+box = Box.new
+site(box)
+site(box)
+
+module Front
+  remove_method :<
+end
+
+site(box)
+site(box)

@@ -1,0 +1,30 @@
+# A warm comparison in a condition sees an inherited private method made public.
+# rules: dispatch.call-cache dispatch.visibility-change
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def <(other)
+    puts "Base"
+    true
+  end
+  private :<
+end
+
+class Box < Base
+end
+
+def site(box)
+  puts "true" if box < 1
+rescue NameError => e
+  p e.class
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  public :<
+end
+
+site(box)
+site(box)

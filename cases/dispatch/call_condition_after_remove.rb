@@ -1,0 +1,31 @@
+# A warm comparison in a condition sees remove_method uncover the inherited method.
+# rules: dispatch.call-cache dispatch.remove-undef
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def <(other)
+    puts "Base"
+    true
+  end
+end
+
+class Box < Base
+  def <(other)
+    puts "Box"
+    true
+  end
+end
+
+def site(box)
+  puts "true" if box < 1
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  remove_method :<
+end
+
+site(box)
+site(box)

@@ -1,0 +1,28 @@
+# A warm index sees an inherited method overridden.
+# rules: dispatch.call-cache
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def [](index)
+    puts "Base"
+  end
+end
+
+class Box < Base
+end
+
+def site(box)
+  box[0]
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  def [](index)
+    puts "Box"
+  end
+end
+
+site(box)
+site(box)

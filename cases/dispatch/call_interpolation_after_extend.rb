@@ -1,0 +1,29 @@
+# A warm interpolation sees the receiver extended.
+# rules: dispatch.implicit-calls dispatch.receiver-class
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def to_s
+    puts "Late"
+    "text"
+  end
+end
+
+class Box
+  def to_s
+    puts "Box"
+    "text"
+  end
+end
+
+def site(box)
+  "#{box}"
+end
+
+box = Box.new
+site(box)
+site(box)
+
+box.extend(Late)
+
+site(box)
+site(box)

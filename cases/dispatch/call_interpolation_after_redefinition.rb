@@ -1,0 +1,27 @@
+# A warm interpolation sees the method redefined.
+# rules: dispatch.implicit-calls
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def to_s
+    puts "Box"
+    "text"
+  end
+end
+
+def site(box)
+  "#{box}"
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  def to_s
+    puts "new"
+    "text"
+  end
+end
+
+site(box)
+site(box)

@@ -1,0 +1,27 @@
+# A warm call with keywords sees a module prepended.
+# rules: dispatch.call-cache
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def work(size:, unit: nil)
+    puts "Late"
+  end
+end
+
+class Box
+  def work(size:, unit: nil)
+    puts "Box"
+  end
+end
+
+def site(box)
+  box.work(size: 1)
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Box.prepend(Late)
+
+site(box)
+site(box)

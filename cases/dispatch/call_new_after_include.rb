@@ -1,0 +1,30 @@
+# A warm call of initialize by new sees a module included.
+# rules: dispatch.implicit-calls
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def initialize
+    puts "Late"
+  end
+end
+
+class Base
+  def initialize
+    puts "Base"
+  end
+end
+
+class Box < Base
+end
+
+def site(box)
+  box.new
+end
+
+box = Box
+site(box)
+site(box)
+
+Box.include(Late)
+
+site(box)
+site(box)

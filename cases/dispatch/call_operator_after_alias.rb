@@ -1,0 +1,27 @@
+# A warm binary operator sees an alias take the name.
+# rules: dispatch.call-cache dispatch.alias
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def +(other)
+    puts "Box"
+  end
+
+  def other(other)
+    puts "other"
+  end
+end
+
+def site(box)
+  box + 1
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  alias_method :+, :other
+end
+
+site(box)
+site(box)

@@ -1,0 +1,25 @@
+# A warm call with a receiver sees the method redefined.
+# rules: dispatch.call-cache
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def work
+    puts "Box"
+  end
+end
+
+def site(box)
+  box.work
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  def work
+    puts "new"
+  end
+end
+
+site(box)
+site(box)

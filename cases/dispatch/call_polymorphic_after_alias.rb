@@ -1,0 +1,32 @@
+# A warm site that sees several classes sees an alias take the name.
+# rules: dispatch.call-cache dispatch.alias
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def work
+    puts "Box"
+  end
+
+  def other
+    puts "other"
+  end
+end
+
+class Other
+  def work
+  end
+end
+
+def site(box)
+  [Other.new, box].each { |item| item.work }
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  alias_method :work, :other
+end
+
+site(box)
+site(box)

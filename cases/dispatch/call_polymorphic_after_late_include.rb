@@ -1,0 +1,39 @@
+# A warm site that sees several classes sees a module included in an included module.
+# rules: dispatch.call-cache dispatch.late-mixin
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def work
+    puts "Late"
+  end
+end
+
+module Mixin
+end
+
+class Base
+  def work
+    puts "Base"
+  end
+end
+
+class Box < Base
+  include Mixin
+end
+
+class Other
+  def work
+  end
+end
+
+def site(box)
+  [Other.new, box].each { |item| item.work }
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Mixin.include(Late)
+
+site(box)
+site(box)

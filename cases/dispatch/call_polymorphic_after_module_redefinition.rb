@@ -1,0 +1,34 @@
+# A warm site that sees several classes sees an included module's method redefined.
+# rules: dispatch.call-cache
+# generator: cases/dispatch/_generators/call_sites.py
+module Mixin
+  def work
+    puts "Mixin"
+  end
+end
+
+class Box
+  include Mixin
+end
+
+class Other
+  def work
+  end
+end
+
+def site(box)
+  [Other.new, box].each { |item| item.work }
+end
+
+box = Box.new
+site(box)
+site(box)
+
+module Mixin
+  def work
+    puts "new"
+  end
+end
+
+site(box)
+site(box)

@@ -1,0 +1,33 @@
+# A warm site that sees several classes sees an inherited method overridden.
+# rules: dispatch.call-cache
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def work
+    puts "Base"
+  end
+end
+
+class Box < Base
+end
+
+class Other
+  def work
+  end
+end
+
+def site(box)
+  [Other.new, box].each { |item| item.work }
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  def work
+    puts "Box"
+  end
+end
+
+site(box)
+site(box)

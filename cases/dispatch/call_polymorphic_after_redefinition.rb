@@ -1,0 +1,30 @@
+# A warm site that sees several classes sees the method redefined.
+# rules: dispatch.call-cache
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def work
+    puts "Box"
+  end
+end
+
+class Other
+  def work
+  end
+end
+
+def site(box)
+  [Other.new, box].each { |item| item.work }
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  def work
+    puts "new"
+  end
+end
+
+site(box)
+site(box)

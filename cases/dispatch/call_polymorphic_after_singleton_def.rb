@@ -1,0 +1,30 @@
+# A warm site that sees several classes sees a singleton method defined.
+# rules: dispatch.call-cache dispatch.receiver-class
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def work
+    puts "Box"
+  end
+end
+
+class Other
+  def work
+  end
+end
+
+def site(box)
+  [Other.new, box].each { |item| item.work }
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class << box
+  def work
+    puts "singleton"
+  end
+end
+
+site(box)
+site(box)

@@ -1,0 +1,35 @@
+# A warm public_send sees a module included in an included module.
+# rules: dispatch.call-cache dispatch.late-mixin
+# requires: Kernel#public_send
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def work
+    puts "Late"
+  end
+end
+
+module Mixin
+end
+
+class Base
+  def work
+    puts "Base"
+  end
+end
+
+class Box < Base
+  include Mixin
+end
+
+def site(box)
+  box.public_send(:work)
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Mixin.include(Late)
+
+site(box)
+site(box)

@@ -1,0 +1,26 @@
+# A warm public_send sees the method made private.
+# rules: dispatch.call-cache dispatch.private
+# requires: Kernel#public_send
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def work
+    puts "Box"
+  end
+end
+
+def site(box)
+  box.public_send(:work)
+rescue NameError => e
+  p e.class
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  private :work
+end
+
+site(box)
+site(box)

@@ -1,0 +1,30 @@
+# A warm public_send sees an inherited private method made public.
+# rules: dispatch.call-cache dispatch.visibility-change
+# requires: Kernel#public_send
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def work
+    puts "Base"
+  end
+  private :work
+end
+
+class Box < Base
+end
+
+def site(box)
+  box.public_send(:work)
+rescue NameError => e
+  p e.class
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  public :work
+end
+
+site(box)
+site(box)

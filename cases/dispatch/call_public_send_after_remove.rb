@@ -1,0 +1,30 @@
+# A warm public_send sees remove_method uncover the inherited method.
+# rules: dispatch.call-cache dispatch.remove-undef
+# requires: Kernel#public_send
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def work
+    puts "Base"
+  end
+end
+
+class Box < Base
+  def work
+    puts "Box"
+  end
+end
+
+def site(box)
+  box.public_send(:work)
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  remove_method :work
+end
+
+site(box)
+site(box)

@@ -1,0 +1,26 @@
+# A warm public_send sees a singleton method defined.
+# rules: dispatch.call-cache dispatch.receiver-class
+# requires: Kernel#public_send
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def work
+    puts "Box"
+  end
+end
+
+def site(box)
+  box.public_send(:work)
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class << box
+  def work
+    puts "singleton"
+  end
+end
+
+site(box)
+site(box)

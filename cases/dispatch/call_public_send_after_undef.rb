@@ -1,0 +1,29 @@
+# A warm public_send sees undef_method hide the inherited method.
+# rules: dispatch.call-cache dispatch.remove-undef
+# requires: Kernel#public_send
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def work
+    puts "Base"
+  end
+end
+
+class Box < Base
+end
+
+def site(box)
+  box.public_send(:work)
+rescue NameError => e
+  p e.class
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  undef_method :work
+end
+
+site(box)
+site(box)

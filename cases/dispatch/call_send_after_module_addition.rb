@@ -1,0 +1,32 @@
+# A warm send sees an included module gain the method.
+# rules: dispatch.call-cache
+# generator: cases/dispatch/_generators/call_sites.py
+module Mixin
+end
+
+class Base
+  def work
+    puts "Base"
+  end
+end
+
+class Box < Base
+  include Mixin
+end
+
+def site(box)
+  box.send(:work)
+end
+
+box = Box.new
+site(box)
+site(box)
+
+module Mixin
+  def work
+    puts "Mixin"
+  end
+end
+
+site(box)
+site(box)

@@ -1,0 +1,31 @@
+# A warm send sees a prepended module lose the method.
+# rules: dispatch.call-cache dispatch.remove-undef
+# generator: cases/dispatch/_generators/call_sites.py
+module Front
+  def work
+    puts "Front"
+  end
+end
+
+class Box
+  prepend Front
+
+  def work
+    puts "Box"
+  end
+end
+
+def site(box)
+  box.send(:work)
+end
+
+box = Box.new
+site(box)
+site(box)
+
+module Front
+  remove_method :work
+end
+
+site(box)
+site(box)

@@ -1,0 +1,35 @@
+# A warm call with a splat sees a module included in an included module.
+# rules: dispatch.call-cache dispatch.late-mixin
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def work(first, second)
+    puts "Late"
+  end
+end
+
+module Mixin
+end
+
+class Base
+  def work(first, second)
+    puts "Base"
+  end
+end
+
+class Box < Base
+  include Mixin
+end
+
+def site(box)
+  list = [1, 2]
+  box.work(*list)
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Mixin.include(Late)
+
+site(box)
+site(box)

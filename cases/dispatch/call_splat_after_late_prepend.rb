@@ -1,0 +1,32 @@
+# A warm call with a splat sees a module prepended to an included module.
+# rules: dispatch.call-cache dispatch.late-mixin
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def work(first, second)
+    puts "Late"
+  end
+end
+
+module Mixin
+  def work(first, second)
+    puts "Mixin"
+  end
+end
+
+class Box
+  include Mixin
+end
+
+def site(box)
+  list = [1, 2]
+  box.work(*list)
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Mixin.prepend(Late)
+
+site(box)
+site(box)

@@ -1,0 +1,26 @@
+# A warm call with a splat sees a definition take over from method_missing.
+# rules: dispatch.call-cache dispatch.method-missing
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def method_missing(*)
+    puts "method_missing"
+  end
+end
+
+def site(box)
+  list = [1, 2]
+  box.work(*list)
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  def work(first, second)
+    puts "Box"
+  end
+end
+
+site(box)
+site(box)

@@ -1,0 +1,26 @@
+# A warm call with a splat sees the method made private.
+# rules: dispatch.call-cache dispatch.private
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def work(first, second)
+    puts "Box"
+  end
+end
+
+def site(box)
+  list = [1, 2]
+  box.work(*list)
+rescue NameError => e
+  p e.class
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  private :work
+end
+
+site(box)
+site(box)

@@ -1,0 +1,30 @@
+# A warm call with a splat sees an inherited private method made public.
+# rules: dispatch.call-cache dispatch.visibility-change
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def work(first, second)
+    puts "Base"
+  end
+  private :work
+end
+
+class Box < Base
+end
+
+def site(box)
+  list = [1, 2]
+  box.work(*list)
+rescue NameError => e
+  p e.class
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  public :work
+end
+
+site(box)
+site(box)

@@ -1,0 +1,29 @@
+# A warm call with a splat sees undef_method hide the inherited method.
+# rules: dispatch.call-cache dispatch.remove-undef
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def work(first, second)
+    puts "Base"
+  end
+end
+
+class Box < Base
+end
+
+def site(box)
+  list = [1, 2]
+  box.work(*list)
+rescue NameError => e
+  p e.class
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  undef_method :work
+end
+
+site(box)
+site(box)

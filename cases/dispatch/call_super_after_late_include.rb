@@ -1,0 +1,40 @@
+# A warm super sees a module included in an included module.
+# rules: dispatch.super-cache dispatch.late-mixin
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def work
+    puts "Late"
+  end
+end
+
+module Mixin
+end
+
+class Base
+  def work
+    puts "Base"
+  end
+end
+
+class Box < Base
+  include Mixin
+end
+
+class Child < Box
+  def work
+    super
+  end
+end
+
+def site(box)
+  box.work
+end
+
+box = Child.new
+site(box)
+site(box)
+
+Mixin.include(Late)
+
+site(box)
+site(box)

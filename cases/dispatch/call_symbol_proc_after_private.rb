@@ -1,0 +1,25 @@
+# A warm Symbol proc sees the method made private.
+# rules: dispatch.call-cache dispatch.private
+# generator: cases/dispatch/_generators/call_sites.py
+class Box
+  def work
+    puts "Box"
+  end
+end
+
+def site(box)
+  [box].each(&:work)
+rescue NameError => e
+  p e.class
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  private :work
+end
+
+site(box)
+site(box)

@@ -1,0 +1,29 @@
+# A warm splat conversion sees a module prepended.
+# rules: dispatch.implicit-calls
+# generator: cases/dispatch/_generators/call_sites.py
+module Late
+  def to_a
+    puts "Late"
+    [1, 2]
+  end
+end
+
+class Box
+  def to_a
+    puts "Box"
+    [1, 2]
+  end
+end
+
+def site(box)
+  p [*box].size
+end
+
+box = Box.new
+site(box)
+site(box)
+
+Box.prepend(Late)
+
+site(box)
+site(box)

@@ -1,0 +1,29 @@
+# A warm attribute assignment sees remove_method uncover the inherited method.
+# rules: dispatch.call-cache dispatch.remove-undef
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def work=(value)
+    puts "Base"
+  end
+end
+
+class Box < Base
+  def work=(value)
+    puts "Box"
+  end
+end
+
+def site(box)
+  box.work = 1
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  remove_method :work=
+end
+
+site(box)
+site(box)

@@ -1,0 +1,28 @@
+# A warm attribute assignment sees undef_method hide the inherited method.
+# rules: dispatch.call-cache dispatch.remove-undef
+# generator: cases/dispatch/_generators/call_sites.py
+class Base
+  def work=(value)
+    puts "Base"
+  end
+end
+
+class Box < Base
+end
+
+def site(box)
+  box.work = 1
+rescue NameError => e
+  p e.class
+end
+
+box = Box.new
+site(box)
+site(box)
+
+class Box
+  undef_method :work=
+end
+
+site(box)
+site(box)

@@ -1,0 +1,25 @@
+# A warm call of Array#length sees a redefinition, and sees it undone.
+# rules: dispatch.operators
+# generator: cases/dispatch/_generators/core_operators.py
+def site(a)
+  a.length
+end
+
+site([5, 6])
+before = site([5, 6])
+
+class Array
+  alias_method :saved, :length
+
+  def length(*)
+    :replaced
+  end
+end
+
+during = site([5, 6])
+
+class Array
+  alias_method :length, :saved
+end
+
+p before, during, site([5, 6])

@@ -1,0 +1,24 @@
+# A warm constant in a block that runs under another self sees an inherited constant shadowed.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+class Base
+  LIMIT = :base
+end
+
+module Outer
+  class Box < Base
+    READ = proc { LIMIT }
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Object.new.instance_eval(&Box::READ)
+end
+
+show
+show
+Box::LIMIT = :box
+show
+show

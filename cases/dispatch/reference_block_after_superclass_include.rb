@@ -1,0 +1,29 @@
+# A warm constant in a block that runs under another self sees a module included in the superclass.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+LIMIT = :object
+
+module Late
+  LIMIT = :late
+end
+
+class Base
+end
+
+module Outer
+  class Box < Base
+    READ = proc { LIMIT }
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Object.new.instance_eval(&Box::READ)
+end
+
+show
+show
+Base.include(Late)
+show
+show

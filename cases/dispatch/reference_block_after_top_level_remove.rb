@@ -1,0 +1,27 @@
+# A warm constant in a block that runs under another self sees a top-level constant removed.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+LIMIT = :object
+
+class Base
+end
+
+module Outer
+  class Box < Base
+    READ = proc { LIMIT }
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Object.new.instance_eval(&Box::READ)
+rescue NameError => e
+  p e.class
+end
+
+show
+show
+Object.send(:remove_const, :LIMIT)
+show
+show

@@ -1,0 +1,28 @@
+# A warm constant in a class_eval string sees an included module gain the constant.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+module Mixin
+end
+
+class Base
+  LIMIT = :base
+end
+
+module Outer
+  class Box < Base
+    include Mixin
+    class_eval("def self.read; LIMIT; end")
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box.read
+end
+
+show
+show
+Mixin::LIMIT = :mixin
+show
+show

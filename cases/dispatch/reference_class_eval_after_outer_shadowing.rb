@@ -1,0 +1,26 @@
+# A warm constant in a class_eval string sees the enclosing module gain the constant.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+LIMIT = :object
+
+class Base
+  LIMIT = :base
+end
+
+module Outer
+  class Box < Base
+    class_eval("def self.read; LIMIT; end")
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box.read
+end
+
+show
+show
+Outer::LIMIT = :outer
+show
+show

@@ -1,0 +1,25 @@
+# A warm constant in a class_eval string sees the superclass gain the constant.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+LIMIT = :object
+
+class Base
+end
+
+module Outer
+  class Box < Base
+    class_eval("def self.read; LIMIT; end")
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box.read
+end
+
+show
+show
+Base::LIMIT = :base
+show
+show

@@ -1,0 +1,30 @@
+# A warm constant with a computed base sees a private constant made public.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# requires: Module#private_constant
+# generator: cases/dispatch/_generators/constant_sites.py
+class Base
+end
+
+module Outer
+  class Box < Base
+    LIMIT = :box
+    def self.read
+      self::LIMIT
+    end
+  end
+end
+
+Box = Outer::Box
+Box.private_constant(:LIMIT)
+
+def show
+  p Box.read
+rescue NameError => e
+  p e.class
+end
+
+show
+show
+Box.public_constant(:LIMIT)
+show
+show

@@ -1,0 +1,33 @@
+# A warm constant with a computed base sees a module included in the superclass.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+LIMIT = :object
+
+module Late
+  LIMIT = :late
+end
+
+class Base
+end
+
+module Outer
+  class Box < Base
+    def self.read
+      self::LIMIT
+    end
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box.read
+rescue NameError => e
+  p e.class
+end
+
+show
+show
+Base.include(Late)
+show
+show

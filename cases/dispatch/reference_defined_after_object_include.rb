@@ -1,0 +1,30 @@
+# A warm defined? of a bare constant sees a module included in Object.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# requires: defined
+# generator: cases/dispatch/_generators/constant_sites.py
+module Late
+  LIMIT = :late
+end
+
+class Base
+end
+
+module Outer
+  class Box < Base
+    def self.read
+      defined?(LIMIT)
+    end
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box.read
+end
+
+show
+show
+Object.include(Late)
+show
+show

@@ -1,0 +1,33 @@
+# A warm constant in a nested class sees a module included in Object.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+module Late
+  LIMIT = :late
+end
+
+class Base
+end
+
+module Outer
+  class Box < Base
+    class Part
+      def self.read
+        LIMIT
+      end
+    end
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box::Part.read
+rescue NameError => e
+  p e.class
+end
+
+show
+show
+Object.include(Late)
+show
+show

@@ -1,0 +1,31 @@
+# A warm constant in a nested class sees remove_const uncover an inherited constant.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+class Base
+  LIMIT = :base
+end
+
+module Outer
+  class Box < Base
+    LIMIT = :box
+    class Part
+      def self.read
+        LIMIT
+      end
+    end
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box::Part.read
+rescue NameError => e
+  p e.class
+end
+
+show
+show
+Box.send(:remove_const, :LIMIT)
+show
+show

@@ -1,0 +1,31 @@
+# A warm constant in a nested class sees a top-level constant removed.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+LIMIT = :object
+
+class Base
+end
+
+module Outer
+  class Box < Base
+    class Part
+      def self.read
+        LIMIT
+      end
+    end
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box::Part.read
+rescue NameError => e
+  p e.class
+end
+
+show
+show
+Object.send(:remove_const, :LIMIT)
+show
+show

@@ -1,0 +1,29 @@
+# A warm constant in a nested class sees a top-level constant replaced by const_set.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+LIMIT = :object
+
+class Base
+end
+
+module Outer
+  class Box < Base
+    class Part
+      def self.read
+        LIMIT
+      end
+    end
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box::Part.read
+end
+
+show
+show
+Object.const_set(:LIMIT, :again)
+show
+show

@@ -1,0 +1,26 @@
+# A warm constant path sees the constant assigned again.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+class Base
+end
+
+module Outer
+  class Box < Base
+    LIMIT = :box
+    def self.read
+      Outer::Box::LIMIT
+    end
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box.read
+end
+
+show
+show
+Box::LIMIT = :again
+show
+show

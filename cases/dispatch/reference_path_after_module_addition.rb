@@ -1,0 +1,30 @@
+# A warm constant path sees an included module gain the constant.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+module Mixin
+end
+
+class Base
+  LIMIT = :base
+end
+
+module Outer
+  class Box < Base
+    include Mixin
+    def self.read
+      Outer::Box::LIMIT
+    end
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Box.read
+end
+
+show
+show
+Mixin::LIMIT = :mixin
+show
+show

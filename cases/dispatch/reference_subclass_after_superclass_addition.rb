@@ -1,0 +1,29 @@
+# A warm constant in a subclass sees the superclass gain the constant.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+LIMIT = :object
+
+class Base
+end
+
+module Outer
+  class Box < Base
+    class Outer::Child < self
+      def self.read
+        LIMIT
+      end
+    end
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Outer::Child.read
+end
+
+show
+show
+Base::LIMIT = :base
+show
+show

@@ -1,0 +1,30 @@
+# A warm constant in a subclass sees the superclass lose the only constant.
+# rules: dispatch.constant-cache dispatch.constant-lookup
+# generator: cases/dispatch/_generators/constant_sites.py
+class Base
+  LIMIT = :base
+end
+
+module Outer
+  class Box < Base
+    class Outer::Child < self
+      def self.read
+        LIMIT
+      end
+    end
+  end
+end
+
+Box = Outer::Box
+
+def show
+  p Outer::Child.read
+rescue NameError => e
+  p e.class
+end
+
+show
+show
+Base.send(:remove_const, :LIMIT)
+show
+show
