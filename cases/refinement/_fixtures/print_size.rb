@@ -1,0 +1,1 @@
+p Box.new.size

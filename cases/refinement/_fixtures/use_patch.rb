@@ -1,0 +1,2 @@
+using Patch
+p Box.new.size
