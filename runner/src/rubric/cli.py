@@ -5,6 +5,7 @@ import os
 import resource
 import signal
 import sys
+import time
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
@@ -26,6 +27,7 @@ _COMMANDS: Final = {
     "editions": "print the page of what changed between editions",
 }
 _NOT_BUILT: Final = ("explore", "fuzz", "heap")
+_CLEAN_UP_SECONDS: Final = 2.0
 
 
 def _top_parser() -> ArgumentParser:
@@ -52,11 +54,24 @@ def _dispatch(words: Sequence[str]) -> int:
     return int(command.main(parser.parse_intermixed_args(words[1:])))
 
 
+def _catch_interrupts() -> None:
+    """Treat a cancelled CI job like Ctrl-C. An echo of the signal must not break off clean-up."""
+    deaf_until = 0.0
+
+    def interrupt(_number: int, _frame: object) -> None:
+        nonlocal deaf_until
+        if time.monotonic() >= deaf_until:
+            deaf_until = time.monotonic() + _CLEAN_UP_SECONDS
+            raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, interrupt)
+    signal.signal(signal.SIGTERM, interrupt)
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # Honour nohup.
+        signal.signal(signal.SIGHUP, interrupt)
+
+
 def _prepare_process() -> None:
-    for number in (signal.SIGINT, signal.SIGTERM):  # A cancelled CI job is cleaned up too.
-        signal.signal(number, signal.default_int_handler)
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-        signal.signal(signal.SIGHUP, signal.default_int_handler)
+    _catch_interrupts()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # If ignored, exit statuses would be lost.
     resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
     if isinstance(sys.stdout, io.TextIOWrapper):

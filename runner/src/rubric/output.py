@@ -1,8 +1,10 @@
 """Where the results of `run` and `merge` go."""
 
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Final
 
 from rubric import files
 from rubric.baseline import Baseline, load_baseline
@@ -15,7 +17,7 @@ from rubric.writers.junit import JUnitWriter
 from rubric.writers.tap import TapWriter
 from rubric.writers.text import TextWriter
 
-INTERRUPTED = 130
+_INTERRUPTED: Final = 128 + signal.SIGINT
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -64,4 +66,4 @@ def finish(args: Namespace, run: Run) -> int:
     for path, form in ((args.json, JsonWriter), (args.junit, JUnitWriter)):
         if path:
             files.replace(path, form().whole(run))
-    return INTERRUPTED if run.interrupted else 0 if run.green else 1
+    return _INTERRUPTED if run.interrupted else 0 if run.green else 1

@@ -71,6 +71,7 @@ class _Child(Generic[_Key]):
         self.cues = list(invocation.cues)
         self.scanned = 0
         self.started = self.last_heard = time.monotonic()
+        self.deadline = self.started + invocation.timeout
 
     def spawn(self, origin: int, to_close: list[int]) -> None:
         invocation = self.invocation
@@ -120,7 +121,7 @@ class _Child(Generic[_Key]):
     def patience(self, now: float) -> float:
         """How long the loop may sleep before this child needs another look."""
         if self.pipes:
-            return self.started + self.invocation.timeout - now
+            return self.deadline - now
         # A process closes its output an instant before it can be waited for.
         return max(now - self.last_heard, _SHORTEST_WAIT)
 
@@ -134,7 +135,7 @@ class _Child(Generic[_Key]):
                 return Exited(state.si_status)
             if state:
                 return Signalled(signal_name(state.si_status))
-        if now - self.started > self.invocation.timeout:
+        if now > self.deadline:
             return TimedOut(self.invocation.timeout)
         return None
 
@@ -194,6 +195,10 @@ def run_all(
                     children.remove(child)
                     output = bytes(child.stdout), bytes(child.stderr)
                     yield child.key, Outcome(*output, ending, now - child.started)
+            # The caller may have blocked, as on a pager. Nobody served the children meanwhile.
+            away = time.monotonic() - now
+            for child in children:
+                child.deadline += away
     finally:
         for child in children:
             child.dispose()
