@@ -1,0 +1,6 @@
+# $! holds the exception being handled.
+begin
+  raise "probe"
+rescue
+  raise "no $!" unless $!
+end

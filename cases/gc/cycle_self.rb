@@ -1,0 +1,11 @@
+# An object that refers to itself is freed.
+# rules: gc.cycles
+# requires: ObjectSpace.each_object
+class Item
+  def initialize
+    @me = self
+  end
+end
+20.times { Item.new }
+GC.start
+p ObjectSpace.each_object(Item) {} < 10

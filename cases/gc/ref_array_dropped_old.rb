@@ -1,0 +1,17 @@
+# An object that grew old as an Array element is freed by a major collection only.
+# rules: gc.minor-and-major gc.promotion
+# requires: ObjectSpace.each_object gc_start_options
+# timing: gc
+# generator: references.py
+class Item; end
+def store(holder, item)
+  holder << item
+end
+holders = Array.new(20) { [] }
+holders.each { |holder| store(holder, Item.new) }
+4.times { GC.start }
+holders.each { |holder| holder.pop }
+GC.start(full_mark: false)
+p ObjectSpace.each_object(Item) {}
+GC.start
+p ObjectSpace.each_object(Item) {} < 10

@@ -1,0 +1,20 @@
+# An object that grew old as a local added to a Binding is freed by a major collection only.
+# rules: gc.minor-and-major gc.promotion
+# requires: ObjectSpace.each_object Kernel#binding gc_start_options
+# timing: gc
+# generator: references.py
+class Item; end
+def scope
+  binding
+end
+def store(holder, item)
+  holder.local_variable_set(:slot, item)
+end
+holders = Array.new(20) { scope }
+holders.each { |holder| store(holder, Item.new) }
+4.times { GC.start }
+holders.each { |holder| holder.local_variable_set(:slot, nil) }
+GC.start(full_mark: false)
+p ObjectSpace.each_object(Item) {}
+GC.start
+p ObjectSpace.each_object(Item) {} < 10

@@ -1,0 +1,17 @@
+# A young object stored in a local added to a Binding survives minor collections when the holder is old.
+# rules: gc.write-barrier
+# requires: ObjectSpace.each_object Kernel#binding gc_start_options
+# generator: references.py
+class Item; end
+def scope
+  binding
+end
+def store(holder, item)
+  holder.local_variable_set(:slot, item)
+end
+holders = Array.new(20) { scope }
+4.times { GC.start }
+holders.each { |holder| store(holder, Item.new) }
+2.times { GC.start(full_mark: false) }
+p ObjectSpace.each_object(Item) {}
+p holders.all? { |holder| holder.local_variable_get(:slot).is_a?(Item) }

@@ -1,0 +1,13 @@
+# A major collection frees what used to be a class variable.
+# rules: gc.start-frees-garbage
+# requires: ObjectSpace.each_object
+# generator: references.py
+class Item; end
+def store(holder, item)
+  holder.class_variable_set(:@@slot, item)
+end
+holders = Array.new(20) { Class.new }
+holders.each { |holder| store(holder, Item.new) }
+holders.each { |holder| holder.remove_class_variable(:@@slot) }
+GC.start
+p ObjectSpace.each_object(Item) {} < 10

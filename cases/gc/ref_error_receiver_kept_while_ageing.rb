@@ -1,0 +1,12 @@
+# Minor collections keep the receiver of a NameError while the holder grows old.
+# rules: gc.references gc.write-barrier
+# requires: ObjectSpace.each_object NameError#receiver gc_start_options
+# generator: references.py
+class Item; end
+def hold(item)
+  NameError.new("message", receiver: item)
+end
+holders = Array.new(20) { hold(Item.new) }
+5.times { GC.start(full_mark: false) }
+p ObjectSpace.each_object(Item) {}
+p holders.all? { |holder| holder.receiver.is_a?(Item) }

@@ -1,0 +1,14 @@
+# A young object stored in a fiber-local variable survives minor collections when the holder is old.
+# rules: gc.write-barrier
+# requires: ObjectSpace.each_object Thread gc_start_options
+# generator: references.py
+class Item; end
+def store(holder, item)
+  holder[:slot] = item
+end
+holders = Array.new(20) { Thread.new {}.join }
+4.times { GC.start }
+holders.each { |holder| store(holder, Item.new) }
+2.times { GC.start(full_mark: false) }
+p ObjectSpace.each_object(Item) {}
+p holders.all? { |holder| holder[:slot].is_a?(Item) }

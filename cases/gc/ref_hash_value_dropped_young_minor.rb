@@ -1,0 +1,15 @@
+# A minor collection frees a young object that was briefly a Hash value in an old holder.
+# rules: gc.minor-and-major
+# requires: ObjectSpace.each_object gc_start_options
+# timing: gc
+# generator: references.py
+class Item; end
+def store(holder, item)
+  holder[:slot] = item
+end
+holders = Array.new(20) { {} }
+4.times { GC.start }
+holders.each { |holder| store(holder, Item.new) }
+holders.each { |holder| holder.delete(:slot) }
+GC.start(full_mark: false)
+p ObjectSpace.each_object(Item) {} < 10

@@ -1,0 +1,17 @@
+# An object that grew old as a key in an identity Hash is freed by a major collection only.
+# rules: gc.minor-and-major gc.promotion
+# requires: ObjectSpace.each_object Hash#compare_by_identity gc_start_options
+# timing: gc
+# generator: references.py
+class Item; end
+def store(holder, item)
+  holder[item] = true
+end
+holders = Array.new(20) { {}.compare_by_identity }
+holders.each { |holder| store(holder, Item.new) }
+4.times { GC.start }
+holders.each { |holder| holder.clear }
+GC.start(full_mark: false)
+p ObjectSpace.each_object(Item) {}
+GC.start
+p ObjectSpace.each_object(Item) {} < 10

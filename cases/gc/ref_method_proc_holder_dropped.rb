@@ -1,0 +1,12 @@
+# A major collection frees the receiver behind Method#to_proc along with its holder.
+# rules: gc.start-frees-garbage
+# requires: ObjectSpace.each_object Kernel#method
+# generator: references.py
+class Item; end
+def hold(item)
+  item.method(:itself).to_proc
+end
+holders = Array.new(20) { hold(Item.new) }
+holders.clear
+GC.start
+p ObjectSpace.each_object(Item) {} < 10

@@ -1,0 +1,22 @@
+# An object that grew old as the last of many instance variables is freed by a major collection only.
+# rules: gc.minor-and-major gc.promotion
+# requires: ObjectSpace.each_object gc_start_options
+# timing: gc
+# generator: references.py
+class Item; end
+class Wide
+  def initialize
+    90.times { |n| instance_variable_set("@filler#{n}", n) }
+  end
+end
+def store(holder, item)
+  holder.instance_variable_set(:@slot, item)
+end
+holders = Array.new(20) { Wide.new }
+holders.each { |holder| store(holder, Item.new) }
+4.times { GC.start }
+holders.each { |holder| holder.send(:remove_instance_variable, :@slot) }
+GC.start(full_mark: false)
+p ObjectSpace.each_object(Item) {}
+GC.start
+p ObjectSpace.each_object(Item) {} < 10

@@ -1,0 +1,14 @@
+# A young object stored in the closure of a singleton method survives minor collections when the holder is old.
+# rules: gc.write-barrier
+# requires: ObjectSpace.each_object gc_start_options
+# generator: references.py
+class Item; end
+def store(holder, item)
+  holder.define_singleton_method(:slot) { item }
+end
+holders = Array.new(20) { Object.new }
+4.times { GC.start }
+holders.each { |holder| store(holder, Item.new) }
+2.times { GC.start(full_mark: false) }
+p ObjectSpace.each_object(Item) {}
+p holders.all? { |holder| holder.slot.is_a?(Item) }

@@ -1,0 +1,18 @@
+# An object that grew old as a Struct member is freed by a major collection only.
+# rules: gc.minor-and-major gc.promotion
+# requires: ObjectSpace.each_object Struct gc_start_options
+# timing: gc
+# generator: references.py
+class Item; end
+Cell = Struct.new(:slot)
+def store(holder, item)
+  holder.slot = item
+end
+holders = Array.new(20) { Cell.new }
+holders.each { |holder| store(holder, Item.new) }
+4.times { GC.start }
+holders.each { |holder| holder.slot = nil }
+GC.start(full_mark: false)
+p ObjectSpace.each_object(Item) {}
+GC.start
+p ObjectSpace.each_object(Item) {} < 10

@@ -1,0 +1,16 @@
+# A minor collection frees a young object that was briefly a Struct member in an old holder.
+# rules: gc.minor-and-major
+# requires: ObjectSpace.each_object Struct gc_start_options
+# timing: gc
+# generator: references.py
+class Item; end
+Cell = Struct.new(:slot)
+def store(holder, item)
+  holder.slot = item
+end
+holders = Array.new(20) { Cell.new }
+4.times { GC.start }
+holders.each { |holder| store(holder, Item.new) }
+holders.each { |holder| holder.slot = nil }
+GC.start(full_mark: false)
+p ObjectSpace.each_object(Item) {} < 10

@@ -1,0 +1,15 @@
+# A minor collection frees a young object that was briefly a thread variable in an old holder.
+# rules: gc.minor-and-major
+# requires: ObjectSpace.each_object Thread gc_start_options
+# timing: gc
+# generator: references.py
+class Item; end
+def store(holder, item)
+  holder.thread_variable_set(:slot, item)
+end
+holders = Array.new(20) { Thread.new {}.join }
+4.times { GC.start }
+holders.each { |holder| store(holder, Item.new) }
+holders.each { |holder| holder.thread_variable_set(:slot, nil) }
+GC.start(full_mark: false)
+p ObjectSpace.each_object(Item) {} < 10

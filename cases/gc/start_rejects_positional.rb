@@ -1,0 +1,8 @@
+# A positional argument is an error.
+# rules: gc.start-arguments
+begin
+  GC.start(true)
+  puts "no error"
+rescue => error
+  p error.class
+end

@@ -1,0 +1,3 @@
+# GC.start returns nil.
+# rules: gc.start
+p GC.start
