@@ -1,0 +1,9 @@
+# A Method is a finalizer.
+# rules: finalizer.callable
+# requires: ObjectSpace.define_finalizer
+class Cleaner
+  def clean(id)
+    p id.class
+  end
+end
+ObjectSpace.define_finalizer($object = Object.new, Cleaner.new.method(:clean))

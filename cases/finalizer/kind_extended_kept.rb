@@ -1,0 +1,11 @@
+# The finalizer of an extended object that stays reachable waits for exit.
+# rules: finalizer.not-while-reachable finalizer.at-exit
+# requires: ObjectSpace.define_finalizer
+# generator: kinds.py
+def make
+  Object.new.extend(Comparable)
+end
+$object = make
+ObjectSpace.define_finalizer($object, proc { |id| p id == $object.__id__ })
+GC.start
+puts "end"
