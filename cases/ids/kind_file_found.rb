@@ -1,0 +1,11 @@
+# The id of a File leads back to it after collections.
+# rules: ids.id2ref ids.stable
+# requires: ObjectSpace._id2ref IO#reopen
+# generator: kinds.py
+def make(n)
+  File.open(__FILE__)
+end
+object = make(0)
+id = object.object_id
+2.times { GC.start }
+p object.object_id == id, ObjectSpace._id2ref(id).equal?(object)

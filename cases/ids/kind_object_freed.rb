@@ -1,0 +1,19 @@
+# The id of a plain object neither keeps it alive nor finds it afterwards.
+# rules: ids.holds-nothing ids.id2ref-freed
+# requires: ObjectSpace._id2ref
+# editions: 3.1+
+# generator: kinds.py
+def make(n)
+  Object.new
+end
+objects = Array.new(20) { |n| make(n) }
+ids = objects.map { |object| object.object_id }
+objects.clear
+GC.start
+gone = ids.count do |id|
+  ObjectSpace._id2ref(id)
+  false
+rescue RangeError
+  true
+end
+p gone > 10

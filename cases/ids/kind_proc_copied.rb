@@ -1,0 +1,11 @@
+# Copies of a Proc do not inherit its id.
+# rules: ids.distinct
+# requires: ivars_on_builtins
+# generator: kinds.py
+def make(n)
+  proc { n }
+end
+object = make(0)
+id = object.object_id
+copies = [object.dup, object.clone]
+p [id, copies[0].object_id, copies[1].object_id].uniq.size, object.object_id == id

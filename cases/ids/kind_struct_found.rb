@@ -1,0 +1,11 @@
+# The id of a Struct leads back to it after collections.
+# rules: ids.id2ref ids.stable
+# requires: ObjectSpace._id2ref Struct ivars_on_builtins
+# generator: kinds.py
+def make(n)
+  Struct.new(:slot).new(n)
+end
+object = make(0)
+id = object.object_id
+2.times { GC.start }
+p object.object_id == id, ObjectSpace._id2ref(id).equal?(object)

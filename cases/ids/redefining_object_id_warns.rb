@@ -1,0 +1,12 @@
+# Redefining object_id draws a warning.
+# rules: ids.redefinition-warning
+# requires: Warning
+def Warning.warn(message, **)
+  p message.include?("may cause serious problems")
+end
+class Item
+  def object_id
+    1
+  end
+end
+puts "end"
