@@ -1,0 +1,14 @@
+# As WeakMap keys, dead suspended Fibers lose their entries and a live one does not.
+# rules: weak.map-drops-dead-entries weak.map-keeps-live-entries
+# requires: ObjectSpace::WeakMap Fiber
+# generator: kinds.py
+def make(n)
+  Fiber.new { Fiber.yield }.tap(&:resume)
+end
+map = ObjectSpace::WeakMap.new
+objects = Array.new(20) { |n| make(n) }
+objects.each_with_index { |object, n| map[object] = n }
+kept = objects[0]
+objects.clear
+2.times { GC.start }
+p map.keys.size < 10, map[kept]

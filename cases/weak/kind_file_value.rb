@@ -1,0 +1,14 @@
+# As WeakMap values, dead open Files lose their entries and a live one does not.
+# rules: weak.map-drops-dead-entries weak.map-keeps-live-entries
+# requires: ObjectSpace::WeakMap File
+# generator: kinds.py
+def make(n)
+  File.open(__FILE__)
+end
+map = ObjectSpace::WeakMap.new
+objects = Array.new(20) { |n| make(n) }
+objects.each_with_index { |object, n| map[n] = object }
+kept = objects[0]
+objects.clear
+2.times { GC.start }
+p map.values.size < 10, map[0].equal?(kept)

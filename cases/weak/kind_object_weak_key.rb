@@ -1,0 +1,15 @@
+# As WeakKeyMap keys, dead plain objects lose their entries and a live one does not.
+# rules: weak.key-map-drops-dead-entries weak.key-map-strong-values weak.key-map-inspect
+# requires: ObjectSpace::WeakKeyMap
+# editions: 3.3+
+# generator: kinds.py
+def make(n)
+  Object.new
+end
+map = ObjectSpace::WeakKeyMap.new
+objects = Array.new(20) { |n| make(n) }
+objects.each_with_index { |object, n| map[object] = n }
+kept = objects[0]
+objects.clear
+2.times { GC.start }
+p map.inspect.split("size=").last.to_i < 10, map[kept]
