@@ -1,0 +1,2 @@
+# The **nil parameter, which refuses keywords.
+def take(**nil); end

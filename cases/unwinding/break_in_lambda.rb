@@ -1,0 +1,3 @@
+# A break in a lambda ends the lambda.
+# rules: unwinding.break
+p [-> { break :value; :never }.call, :after]

@@ -1,0 +1,15 @@
+# A redo that leaves an ensure clause does not run that clause again.
+# rules: unwinding.ensure-overrides unwinding.next-and-redo
+# generator: leave.py
+runs = 0
+[:only].each do |item|
+  p [item, runs += 1]
+  next if runs == 2
+  begin
+    puts "body"
+  ensure
+    puts "ensure"
+    redo
+  end
+  puts "fell through"
+end
