@@ -1,0 +1,19 @@
+# An optional and a block parameter, bound through Method#call.
+# rules: arguments.forwarding arguments.block-argument
+# requires: Method
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+def take(a = :a, &block) = [a, block && block.call(5)]
+report('') { method(:take).call() }
+report('&proc { |n| n + 1 }') { method(:take).call(&proc { |n| n + 1 }) }
+report('1, &:to_s') { method(:take).call(1, &:to_s) }
+report('*[1], &nil') { method(:take).call(*[1], &nil) }
+report('k: 1, &:to_s') { method(:take).call(k: 1, &:to_s) }

@@ -1,0 +1,20 @@
+# Parenthesised parameters, bound through a method made by define_method.
+# rules: arguments.lambdas-are-strict arguments.destructuring
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+class Box
+  define_method(:take) { |(a, *b), c| [a, b, c] }
+end
+report('[1, 2, 3], 4') { Box.new.take([1, 2, 3], 4) }
+report('1, 2') { Box.new.take(1, 2) }
+report('[], 1') { Box.new.take([], 1) }
+report('[[1, 2], 3]') { Box.new.take([[1, 2], 3]) }
+report('*[[1, 2], 3]') { Box.new.take(*[[1, 2], 3]) }

@@ -1,0 +1,19 @@
+# Parenthesised parameters, bound through the first resume of a fiber.
+# rules: arguments.procs-adapt arguments.destructuring
+# requires: Fiber
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+take = proc { |(a, *b), c| [a, b, c] }
+report('[1, 2, 3], 4') { Fiber.new(&take).resume([1, 2, 3], 4) }
+report('1, 2') { Fiber.new(&take).resume(1, 2) }
+report('[], 1') { Fiber.new(&take).resume([], 1) }
+report('[[1, 2], 3]') { Fiber.new(&take).resume([[1, 2], 3]) }
+report('*[[1, 2], 3]') { Fiber.new(&take).resume(*[[1, 2], 3]) }

@@ -1,0 +1,21 @@
+# A rest and a keyword rest parameter, bound through a method made by define_method.
+# rules: arguments.lambdas-are-strict arguments.keywords
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+class Box
+  define_method(:take) { |*rest, k: :k, **more| [rest, k, more] }
+end
+report('') { Box.new.take() }
+report('1, m: 2, k: 3') { Box.new.take(1, m: 2, k: 3) }
+report('"k" => 1') { Box.new.take("k" => 1) }
+report('{ k: 1 }') { Box.new.take({ k: 1 }) }
+report('{ k: 1 }, **{}') { Box.new.take({ k: 1 }, **{}) }
+report('*[1], **{ m: 2 }, n: 3') { Box.new.take(*[1], **{ m: 2 }, n: 3) }

@@ -1,0 +1,20 @@
+# A rest and a keyword rest parameter, bound through a method that forwards with ....
+# rules: arguments.forwarding arguments.keywords
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+def take(*rest, k: :k, **more) = [rest, k, more]
+def relay(...) = take(...)
+report('') { relay() }
+report('1, m: 2, k: 3') { relay(1, m: 2, k: 3) }
+report('"k" => 1') { relay("k" => 1) }
+report('{ k: 1 }') { relay({ k: 1 }) }
+report('{ k: 1 }, **{}') { relay({ k: 1 }, **{}) }
+report('*[1], **{ m: 2 }, n: 3') { relay(*[1], **{ m: 2 }, n: 3) }

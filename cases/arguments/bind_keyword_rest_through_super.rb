@@ -1,0 +1,24 @@
+# A rest and a keyword rest parameter, bound through an implicit super.
+# rules: arguments.super arguments.keywords
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+class Base
+  def take(*rest, k: :k, **more) = [rest, k, more]
+end
+class Child < Base
+  def take(*rest, k: :k, **more) = super
+end
+report('') { Child.new.take() }
+report('1, m: 2, k: 3') { Child.new.take(1, m: 2, k: 3) }
+report('"k" => 1') { Child.new.take("k" => 1) }
+report('{ k: 1 }') { Child.new.take({ k: 1 }) }
+report('{ k: 1 }, **{}') { Child.new.take({ k: 1 }, **{}) }
+report('*[1], **{ m: 2 }, n: 3') { Child.new.take(*[1], **{ m: 2 }, n: 3) }

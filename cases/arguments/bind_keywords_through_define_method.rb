@@ -1,0 +1,23 @@
+# A required and an optional keyword, bound through a method made by define_method.
+# rules: arguments.lambdas-are-strict arguments.keywords
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+class Box
+  define_method(:take) { |k:, l: :l| [k, l] }
+end
+report('') { Box.new.take() }
+report('k: 1') { Box.new.take(k: 1) }
+report('l: 2, k: 1') { Box.new.take(l: 2, k: 1) }
+report('l: 2') { Box.new.take(l: 2) }
+report('k: 1, m: 3') { Box.new.take(k: 1, m: 3) }
+report('{ k: 1 }') { Box.new.take({ k: 1 }) }
+report('**{ k: 1 }, l: 2') { Box.new.take(**{ k: 1 }, l: 2) }
+report('0, k: 1') { Box.new.take(0, k: 1) }

@@ -1,0 +1,22 @@
+# A required and an optional keyword, bound through a method that forwards with ....
+# rules: arguments.forwarding arguments.keywords
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+def take(k:, l: :l) = [k, l]
+def relay(...) = take(...)
+report('') { relay() }
+report('k: 1') { relay(k: 1) }
+report('l: 2, k: 1') { relay(l: 2, k: 1) }
+report('l: 2') { relay(l: 2) }
+report('k: 1, m: 3') { relay(k: 1, m: 3) }
+report('{ k: 1 }') { relay({ k: 1 }) }
+report('**{ k: 1 }, l: 2') { relay(**{ k: 1 }, l: 2) }
+report('0, k: 1') { relay(0, k: 1) }

@@ -1,0 +1,21 @@
+# A required and an optional keyword, bound through send.
+# rules: arguments.forwarding arguments.keywords
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+def take(k:, l: :l) = [k, l]
+report('') { send(:take) }
+report('k: 1') { send(:take, k: 1) }
+report('l: 2, k: 1') { send(:take, l: 2, k: 1) }
+report('l: 2') { send(:take, l: 2) }
+report('k: 1, m: 3') { send(:take, k: 1, m: 3) }
+report('{ k: 1 }') { send(:take, { k: 1 }) }
+report('**{ k: 1 }, l: 2') { send(:take, **{ k: 1 }, l: 2) }
+report('0, k: 1') { send(:take, 0, k: 1) }

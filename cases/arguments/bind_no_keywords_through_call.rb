@@ -1,0 +1,19 @@
+# A parameter and **nil, bound through a plain call.
+# rules: arguments.positional arguments.keywords-are-not-hashes
+# requires: no_keywords_parameter
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+def take(a, **nil) = [a]
+report('1') { take(1) }
+report('k: 1') { take(k: 1) }
+report('{ k: 1 }') { take({ k: 1 }) }
+report('1, **{}') { take(1, **{}) }
+report('1, k: 2') { take(1, k: 2) }

@@ -1,0 +1,19 @@
+# A parameter and **nil, bound through the first resume of a fiber.
+# rules: arguments.procs-adapt arguments.keywords-are-not-hashes
+# requires: no_keywords_parameter Fiber
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+take = proc { |a, **nil| [a] }
+report('1') { Fiber.new(&take).resume(1) }
+report('k: 1') { Fiber.new(&take).resume(k: 1) }
+report('{ k: 1 }') { Fiber.new(&take).resume({ k: 1 }) }
+report('1, **{}') { Fiber.new(&take).resume(1, **{}) }
+report('1, k: 2') { Fiber.new(&take).resume(1, k: 2) }

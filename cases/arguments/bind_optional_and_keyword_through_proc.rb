@@ -1,0 +1,20 @@
+# An optional parameter and a keyword, bound through a call of a proc.
+# rules: arguments.procs-adapt arguments.keywords-are-not-hashes
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+take = proc { |a, b = :b, k: :k| [a, b, k] }
+report('1') { take.call(1) }
+report('1, k: 2') { take.call(1, k: 2) }
+report('1, { k: 2 }') { take.call(1, { k: 2 }) }
+report('1, { k: 2 }, k: 3') { take.call(1, { k: 2 }, k: 3) }
+report('k: 1') { take.call(k: 1) }
+report('1, "k" => 2') { take.call(1, "k" => 2) }
+report('*[1, { k: 2 }]') { take.call(*[1, { k: 2 }]) }

@@ -1,0 +1,21 @@
+# Optional parameters, bound through the first resume of a fiber.
+# rules: arguments.procs-adapt arguments.defaults
+# requires: Fiber
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+take = proc { |a = :a, b = [a]| [a, b] }
+report('') { Fiber.new(&take).resume() }
+report('1') { Fiber.new(&take).resume(1) }
+report('nil, nil') { Fiber.new(&take).resume(nil, nil) }
+report('1, 2, 3') { Fiber.new(&take).resume(1, 2, 3) }
+report('[1, 2]') { Fiber.new(&take).resume([1, 2]) }
+report('*[], 1') { Fiber.new(&take).resume(*[], 1) }
+report('k: 1') { Fiber.new(&take).resume(k: 1) }

@@ -1,0 +1,20 @@
+# Optional parameters, bound through a call of a lambda.
+# rules: arguments.lambdas-are-strict arguments.defaults
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+take = ->(a = :a, b = [a]) { [a, b] }
+report('') { take.call() }
+report('1') { take.call(1) }
+report('nil, nil') { take.call(nil, nil) }
+report('1, 2, 3') { take.call(1, 2, 3) }
+report('[1, 2]') { take.call([1, 2]) }
+report('*[], 1') { take.call(*[], 1) }
+report('k: 1') { take.call(k: 1) }

@@ -1,0 +1,19 @@
+# Required parameters after optional and rest ones, bound through a plain call.
+# rules: arguments.positional
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+def take(a = :a, *rest, y, z) = [a, rest, y, z]
+report('1') { take(1) }
+report('1, 2') { take(1, 2) }
+report('1, 2, 3') { take(1, 2, 3) }
+report('1, *[2, 3, 4], 5') { take(1, *[2, 3, 4], 5) }
+report('[1, 2, 3]') { take([1, 2, 3]) }
+report('1, k: 2') { take(1, k: 2) }

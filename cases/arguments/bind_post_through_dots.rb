@@ -1,0 +1,20 @@
+# Required parameters after optional and rest ones, bound through a method that forwards with ....
+# rules: arguments.forwarding arguments.positional
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+def take(a = :a, *rest, y, z) = [a, rest, y, z]
+def relay(...) = take(...)
+report('1') { relay(1) }
+report('1, 2') { relay(1, 2) }
+report('1, 2, 3') { relay(1, 2, 3) }
+report('1, *[2, 3, 4], 5') { relay(1, *[2, 3, 4], 5) }
+report('[1, 2, 3]') { relay([1, 2, 3]) }
+report('1, k: 2') { relay(1, k: 2) }

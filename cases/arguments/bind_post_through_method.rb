@@ -1,0 +1,20 @@
+# Required parameters after optional and rest ones, bound through Method#call.
+# rules: arguments.forwarding arguments.positional
+# requires: Method
+# generator: bind.py
+def show(value)
+  return "Hash#{show(value.to_a)}" if value.is_a?(Hash)
+  value.is_a?(Array) ? "[#{value.map { |item| show(item) }.join(', ')}]" : value.inspect
+end
+def report(label)
+  puts "(#{label}) gives #{show(yield)}"
+rescue ArgumentError
+  puts "(#{label}) is refused"
+end
+def take(a = :a, *rest, y, z) = [a, rest, y, z]
+report('1') { method(:take).call(1) }
+report('1, 2') { method(:take).call(1, 2) }
+report('1, 2, 3') { method(:take).call(1, 2, 3) }
+report('1, *[2, 3, 4], 5') { method(:take).call(1, *[2, 3, 4], 5) }
+report('[1, 2, 3]') { method(:take).call([1, 2, 3]) }
+report('1, k: 2') { method(:take).call(1, k: 2) }
