@@ -1,0 +1,21 @@
+# A signal handler that returns does not end a pop inside a fiber.
+# rules: thread.interrupts-blocking signal.blocked-main
+# requires: Thread Fiber Queue Process.kill trap
+# generator: blocked.py
+queue = Queue.new
+handled = false
+trap("USR1") { handled = true }
+Thread.new do
+  Thread.pass until Thread.main.stop?
+  Process.kill("USR1", Process.pid)
+  Thread.pass until handled
+  Thread.pass until Thread.main.stop?
+  puts "releasing"
+  queue << :item
+end
+Fiber.new do
+  p queue.pop
+ensure
+  puts "fiber"
+end.resume
+puts "wait finished"

@@ -1,0 +1,17 @@
+# A signal handler that returns does not end Queue#pop.
+# rules: thread.interrupts-blocking signal.blocked-main
+# requires: Thread Queue Process.kill trap
+# generator: blocked.py
+queue = Queue.new
+handled = false
+trap("USR1") { handled = true }
+Thread.new do
+  Thread.pass until Thread.main.stop?
+  Process.kill("USR1", Process.pid)
+  Thread.pass until handled
+  Thread.pass until Thread.main.stop?
+  puts "releasing"
+  queue << :item
+end
+p queue.pop
+puts "wait finished"

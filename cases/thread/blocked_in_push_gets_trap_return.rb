@@ -1,0 +1,18 @@
+# A signal handler that returns does not end SizedQueue#push.
+# rules: thread.interrupts-blocking signal.blocked-main
+# requires: Thread SizedQueue Process.kill trap
+# generator: blocked.py
+queue = SizedQueue.new(1)
+queue << :first
+handled = false
+trap("USR1") { handled = true }
+Thread.new do
+  Thread.pass until Thread.main.stop?
+  Process.kill("USR1", Process.pid)
+  Thread.pass until handled
+  Thread.pass until Thread.main.stop?
+  puts "releasing"
+  queue.pop
+end
+queue.push(:second)
+puts "wait finished"

@@ -1,0 +1,20 @@
+# A masked exception does not end a read from a pipe.
+# rules: thread.interrupts-blocking thread.mask-never
+# requires: Thread IO.pipe
+# generator: blocked.py
+reader, writer = IO.pipe
+thread = Thread.new do
+  Thread.handle_interrupt(RuntimeError => :never) do
+    p reader.gets
+    puts "wait finished"
+  end
+rescue => error
+  error.message
+end
+Thread.pass until thread.stop?
+thread.raise "deferred"
+Thread.pass
+Thread.pass until thread.stop?
+puts "releasing"
+writer.puts "line"
+p thread.value

@@ -1,0 +1,17 @@
+# A signal handler that returns does not end a read from a pipe.
+# rules: thread.interrupts-blocking signal.blocked-main
+# requires: Thread IO.pipe Process.kill trap
+# generator: blocked.py
+reader, writer = IO.pipe
+handled = false
+trap("USR1") { handled = true }
+Thread.new do
+  Thread.pass until Thread.main.stop?
+  Process.kill("USR1", Process.pid)
+  Thread.pass until handled
+  Thread.pass until Thread.main.stop?
+  puts "releasing"
+  writer.puts "line"
+end
+p reader.gets
+puts "wait finished"

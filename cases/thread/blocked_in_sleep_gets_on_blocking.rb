@@ -1,0 +1,14 @@
+# An exception deferred until the thread blocks ends sleep.
+# rules: thread.interrupts-blocking thread.mask-on-blocking
+# requires: Thread sleep
+# generator: blocked.py
+thread = Thread.new do
+  Thread.handle_interrupt(RuntimeError => :on_blocking) do
+    Thread.current.raise "deferred"
+    reached = true
+    sleep
+  rescue => error
+    [reached, error.message]
+  end
+end
+p thread.value
