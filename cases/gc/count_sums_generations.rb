@@ -1,6 +1,7 @@
 # The count is the sum of the minor and the major collections.
 # rules: gc.count
 # requires: GC.stat gc_start_options
+# timing: gc
 GC.start
 GC.start(full_mark: false)
 stat = GC.stat
