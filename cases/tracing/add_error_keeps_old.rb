@@ -1,0 +1,12 @@
+# A refused argument leaves the earlier tracers in place.
+# rules: tracing.add-trace-func
+# requires: Thread Thread#add_trace_func Thread#set_trace_func
+def work; end
+Thread.current.add_trace_func proc { |event, _file, _line, name| puts event if name == :work }
+begin
+  Thread.current.add_trace_func "tracer"
+rescue TypeError => e
+  p e.class
+end
+work
+Thread.current.set_trace_func nil

@@ -1,0 +1,21 @@
+# A tracer throws at the raise event of a method that raises.
+# rules: tracing.tracer-leaves-frame tracing.tracer-leaves
+# requires: set_trace_func catch
+# generator: tracing/_generators/escape.py
+def work
+  raise KeyError
+rescue KeyError
+  puts "original exception"
+end
+armed = true
+set_trace_func proc { |event, _file, _line, name|
+  next unless name == :work
+  puts event
+  next unless armed && event == "raise"
+  armed = false
+  throw :out
+}
+catch(:out) do
+  work
+end
+set_trace_func nil

@@ -1,0 +1,14 @@
+# A tracer calls exit at the c-return event of a native method.
+# rules: tracing.tracer-leaves-frame tracing.tracer-leaves
+# requires: set_trace_func exit
+# generator: tracing/_generators/escape.py
+armed = true
+set_trace_func proc { |event, _file, _line, name|
+  next unless name == :each
+  puts event
+  next unless armed && event == "c-return"
+  armed = false
+  exit 3
+}
+[1].each { puts "body" }
+set_trace_func nil

@@ -1,0 +1,22 @@
+# Entry, exit and raise events when a class body inside a module body rescues its own exception.
+# rules: tracing.exit-on-unwinding
+# requires: set_trace_func
+# generator: tracing/_generators/leave.py
+set_trace_func proc { |event, file, _line, name|
+  next unless file == __FILE__
+  case event
+  when "class", "end", "raise" then puts event
+  when "c-call", "c-return" then puts "#{event} #{name}" if name == :each || name == :fetch
+  end
+}
+module Outer
+  class Inner
+    begin
+      raise IndexError
+    rescue IndexError
+      puts "rescued"
+    end
+  end
+  puts "module goes on"
+end
+set_trace_func nil

@@ -1,0 +1,27 @@
+# Entry, exit and raise events when a method made from a block is left by throw, through ensure.
+# rules: tracing.exit-on-unwinding
+# requires: set_trace_func catch
+# generator: tracing/_generators/leave.py
+Object.define_method(:inner) do
+  begin
+    throw :out
+  ensure
+    puts "ensure"
+  end
+end
+def outer
+  inner
+  puts "outer goes on"
+end
+set_trace_func proc { |event, file, _line, name|
+  next unless file == __FILE__
+  case event
+  when "class", "end", "raise" then puts event
+  when "c-call", "c-return" then puts "#{event} #{name}" if name == :each || name == :fetch
+  when "call", "return" then puts "#{event} #{name}" if %i[outer inner].include?(name)
+  end
+}
+catch(:out) do
+  outer
+end
+set_trace_func nil

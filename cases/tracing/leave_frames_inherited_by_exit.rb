@@ -1,0 +1,22 @@
+# Entry, exit and raise events when an inherited hook ends the program with exit.
+# rules: tracing.exit-on-unwinding
+# requires: set_trace_func exit
+# generator: tracing/_generators/leave.py
+class Box
+  def self.inherited(subclass)
+    exit 3
+    puts "never"
+  end
+end
+set_trace_func proc { |event, file, _line, name|
+  next unless file == __FILE__
+  case event
+  when "class", "end", "raise" then puts event
+  when "c-call", "c-return" then puts "#{event} #{name}" if name == :each || name == :fetch
+  when "call", "return" then puts "#{event} #{name}" if name == :inherited
+  end
+}
+class Crate < Box
+  puts "class body"
+end
+set_trace_func nil

@@ -1,0 +1,26 @@
+# Entry, exit and raise events when an inherited hook is left by an exception.
+# rules: tracing.exit-on-unwinding
+# requires: set_trace_func
+# generator: tracing/_generators/leave.py
+class Box
+  def self.inherited(subclass)
+    raise IndexError
+    puts "never"
+  end
+end
+set_trace_func proc { |event, file, _line, name|
+  next unless file == __FILE__
+  case event
+  when "class", "end", "raise" then puts event
+  when "c-call", "c-return" then puts "#{event} #{name}" if name == :each || name == :fetch
+  when "call", "return" then puts "#{event} #{name}" if name == :inherited
+  end
+}
+begin
+  class Crate < Box
+    puts "class body"
+  end
+rescue IndexError
+  puts "rescued"
+end
+set_trace_func nil

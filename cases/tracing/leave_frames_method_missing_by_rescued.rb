@@ -1,0 +1,27 @@
+# Entry, exit and raise events when method_missing rescues its own exception.
+# rules: tracing.exit-on-unwinding
+# requires: set_trace_func
+# generator: tracing/_generators/leave.py
+class Box
+  def method_missing(name)
+    begin
+      raise IndexError
+    rescue IndexError
+      puts "rescued"
+    end
+  end
+end
+def outer
+  Box.new.absent
+  puts "outer goes on"
+end
+set_trace_func proc { |event, file, _line, name|
+  next unless file == __FILE__
+  case event
+  when "class", "end", "raise" then puts event
+  when "c-call", "c-return" then puts "#{event} #{name}" if name == :each || name == :fetch
+  when "call", "return" then puts "#{event} #{name}" if %i[outer method_missing].include?(name)
+  end
+}
+outer
+set_trace_func nil

@@ -1,0 +1,22 @@
+# Entry, exit and raise events when a while loop runs to its end.
+# rules: tracing.exit-on-unwinding
+# requires: set_trace_func
+# generator: tracing/_generators/leave.py
+def outer
+  n = 0
+  while n < 1
+    n += 1
+    puts "body"
+  end
+  puts "outer goes on"
+end
+set_trace_func proc { |event, file, _line, name|
+  next unless file == __FILE__
+  case event
+  when "class", "end", "raise" then puts event
+  when "c-call", "c-return" then puts "#{event} #{name}" if name == :each || name == :fetch
+  when "call", "return" then puts "#{event} #{name}" if name == :outer
+  end
+}
+outer
+set_trace_func nil

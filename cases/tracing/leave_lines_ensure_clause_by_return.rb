@@ -1,0 +1,23 @@
+# The lines that events report when an ensure clause that an exception entered is left by return.
+# rules: tracing.exit-line tracing.line-event
+# requires: set_trace_func
+# generator: tracing/_generators/leave.py
+def inner
+  raise KeyError
+ensure
+  return :value
+  puts "never"
+end
+def outer
+  begin
+    inner
+  rescue KeyError
+    puts "first exception"
+  end
+  puts "outer goes on"
+end
+set_trace_func proc { |event, file, line|
+  puts "#{event} #{line}" if %w[line raise].include?(event) && file == __FILE__
+}
+outer
+set_trace_func nil

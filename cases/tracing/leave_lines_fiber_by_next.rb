@@ -1,0 +1,16 @@
+# The lines that events report when a fiber's block is left by next.
+# rules: tracing.exit-line tracing.line-event
+# requires: set_trace_func Fiber
+# generator: tracing/_generators/leave.py
+def outer
+  Fiber.new do
+    next :value
+    puts "never"
+  end.resume
+  puts "outer goes on"
+end
+set_trace_func proc { |event, file, line|
+  puts "#{event} #{line}" if %w[line raise return end].include?(event) && file == __FILE__
+}
+outer
+set_trace_func nil

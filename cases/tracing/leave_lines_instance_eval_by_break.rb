@@ -1,0 +1,16 @@
+# The lines that events report when a block under instance_eval is left by break.
+# rules: tracing.exit-line tracing.line-event
+# requires: set_trace_func
+# generator: tracing/_generators/leave.py
+def outer
+  Object.new.instance_eval do
+    break :value
+    puts "never"
+  end
+  puts "outer goes on"
+end
+set_trace_func proc { |event, file, line|
+  puts "#{event} #{line}" if %w[line raise return end].include?(event) && file == __FILE__
+}
+outer
+set_trace_func nil

@@ -1,0 +1,20 @@
+# The lines that events report when a block under instance_eval is left by an exception.
+# rules: tracing.exit-line tracing.line-event
+# requires: set_trace_func
+# generator: tracing/_generators/leave.py
+def outer
+  Object.new.instance_eval do
+    raise IndexError
+    puts "never"
+  end
+  puts "outer goes on"
+end
+set_trace_func proc { |event, file, line|
+  puts "#{event} #{line}" if %w[line raise return end].include?(event) && file == __FILE__
+}
+begin
+  outer
+rescue IndexError
+  puts "rescued"
+end
+set_trace_func nil

@@ -1,0 +1,18 @@
+# The lines that events report when a rescue clause runs to its end.
+# rules: tracing.exit-line tracing.line-event
+# requires: set_trace_func
+# generator: tracing/_generators/leave.py
+def inner
+  raise KeyError
+rescue KeyError
+  puts "body"
+end
+def outer
+  inner
+  puts "outer goes on"
+end
+set_trace_func proc { |event, file, line|
+  puts "#{event} #{line}" if %w[line raise].include?(event) && file == __FILE__
+}
+outer
+set_trace_func nil

@@ -1,0 +1,14 @@
+# A body of bare literals that ends in nil.
+# rules: tracing.line-bare-literals
+# requires: set_trace_func
+def work
+  1
+  :a
+  nil
+end
+set_trace_func proc { |event, _file, line, name|
+  puts "#{event} #{line}" if event == "line" && name == :work
+}
+work
+set_trace_func nil
+puts "done"

@@ -1,0 +1,20 @@
+# Tracing that stops inside a class body inside a module body reports no exits.
+# rules: tracing.switch-off
+# requires: set_trace_func
+# generator: tracing/_generators/toggle.py
+OBSERVER = proc { |event, file, _line, name|
+  next unless file == __FILE__
+  case event
+  when "class", "end", "raise" then puts event
+  when "c-call", "c-return" then puts "#{event} #{name}" if name == :each || name == :fetch
+  end
+}
+set_trace_func OBSERVER
+module Outer
+  class Inner
+    set_trace_func nil
+    puts "body"
+  end
+  puts "module goes on"
+end
+set_trace_func nil

@@ -1,0 +1,28 @@
+# Tracing that starts inside a rescue clause reports the running frames as they unwind.
+# rules: tracing.switch-on
+# requires: set_trace_func
+# generator: tracing/_generators/toggle.py
+def inner
+  raise KeyError
+rescue KeyError
+  set_trace_func OBSERVER
+  raise IndexError
+end
+def outer
+  inner
+  puts "outer goes on"
+end
+OBSERVER = proc { |event, file, _line, name|
+  next unless file == __FILE__
+  case event
+  when "class", "end", "raise" then puts event
+  when "c-call", "c-return" then puts "#{event} #{name}" if name == :each || name == :fetch
+  when "call", "return" then puts "#{event} #{name}" if %i[outer inner].include?(name)
+  end
+}
+begin
+  outer
+rescue IndexError
+  puts "rescued"
+end
+set_trace_func nil
