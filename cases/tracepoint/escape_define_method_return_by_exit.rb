@@ -1,0 +1,18 @@
+# A handler calls exit at the return event of a method made from a block.
+# rules: tracepoint.handler-leaves-frame tracepoint.handler-leaves
+# requires: TracePoint exit
+# generator: tracing/_generators/escape.py
+Object.define_method(:work) do
+  puts "body"
+end
+armed = true
+trace = TracePoint.new(:a_call, :a_return, :raise) do |tp|
+  next unless tp.method_id == :work
+  puts tp.event
+  next unless armed && tp.event == :return
+  armed = false
+  exit 3
+end
+trace.enable
+work
+trace.disable

@@ -1,0 +1,24 @@
+# A handler throws at the return event of a method.
+# rules: tracepoint.handler-leaves-frame tracepoint.handler-leaves
+# requires: TracePoint catch
+# generator: tracing/_generators/escape.py
+def work
+  puts "body"
+ensure
+  puts "ensure"
+end
+armed = true
+trace = TracePoint.new(:a_call, :a_return, :raise) do |tp|
+  next unless tp.method_id == :work
+  puts tp.event
+  next unless armed && tp.event == :return
+  armed = false
+  throw :out
+end
+trace.enable
+catch(:out) do
+  work
+end
+puts "again"
+work
+trace.disable

@@ -1,0 +1,15 @@
+# A handler calls exit at the c_call event of a native method.
+# rules: tracepoint.handler-leaves-frame tracepoint.handler-leaves
+# requires: TracePoint exit
+# generator: tracing/_generators/escape.py
+armed = true
+trace = TracePoint.new(:a_call, :a_return, :raise) do |tp|
+  next unless tp.method_id == :each
+  puts tp.event
+  next unless armed && tp.event == :c_call
+  armed = false
+  exit 3
+end
+trace.enable
+[1].each { puts "body" }
+trace.disable

@@ -1,0 +1,23 @@
+# Entry, exit and raise events, with those of blocks, when a class body inside a module body is left by the death of its thread.
+# rules: tracepoint.balanced
+# requires: TracePoint Thread
+# generator: tracing/_generators/leave.py
+trace = TracePoint.new do |tp|
+  next unless tp.path == __FILE__
+  name = tp.method_id
+  case tp.event
+  when :class, :end, :raise then puts tp.event
+  when :c_call, :c_return then puts "#{tp.event} #{name}" if name == :each || name == :fetch
+  end
+end
+trace.enable
+Thread.new do
+  module Outer
+    class Inner
+      Thread.current.kill
+      puts "never"
+    end
+    puts "module goes on"
+  end
+end.join
+trace.disable

@@ -1,0 +1,25 @@
+# Entry, exit and raise events, with those of blocks, when a class body inside a module body is left by an exception.
+# rules: tracepoint.balanced
+# requires: TracePoint
+# generator: tracing/_generators/leave.py
+trace = TracePoint.new do |tp|
+  next unless tp.path == __FILE__
+  name = tp.method_id
+  case tp.event
+  when :class, :end, :raise then puts tp.event
+  when :c_call, :c_return then puts "#{tp.event} #{name}" if name == :each || name == :fetch
+  end
+end
+trace.enable
+begin
+  module Outer
+    class Inner
+      raise IndexError
+      puts "never"
+    end
+    puts "module goes on"
+  end
+rescue IndexError
+  puts "rescued"
+end
+trace.disable

@@ -1,0 +1,23 @@
+# Entry, exit and raise events, with those of blocks, when a fiber's block is left by next.
+# rules: tracepoint.balanced
+# requires: TracePoint Fiber
+# generator: tracing/_generators/leave.py
+def outer
+  Fiber.new do
+    next :value
+    puts "never"
+  end.resume
+  puts "outer goes on"
+end
+trace = TracePoint.new do |tp|
+  next unless tp.path == __FILE__
+  name = tp.method_id
+  case tp.event
+  when :class, :end, :raise then puts tp.event
+  when :c_call, :c_return then puts "#{tp.event} #{name}" if name == :each || name == :fetch
+  when :call, :return, :b_call, :b_return then puts "#{tp.event} #{name}" if name == :outer
+  end
+end
+trace.enable
+outer
+trace.disable

@@ -1,0 +1,30 @@
+# Entry, exit and raise events, with those of blocks, when initialize under new is left by a native method's exception.
+# rules: tracepoint.balanced
+# requires: TracePoint
+# generator: tracing/_generators/leave.py
+class Box
+  def initialize
+    [].fetch(0)
+    puts "never"
+  end
+end
+def outer
+  Box.new
+  puts "outer goes on"
+end
+trace = TracePoint.new do |tp|
+  next unless tp.path == __FILE__
+  name = tp.method_id
+  case tp.event
+  when :class, :end, :raise then puts tp.event
+  when :c_call, :c_return then puts "#{tp.event} #{name}" if name == :each || name == :fetch
+  when :call, :return, :b_call, :b_return then puts "#{tp.event} #{name}" if %i[outer initialize].include?(name)
+  end
+end
+trace.enable
+begin
+  outer
+rescue IndexError
+  puts "rescued"
+end
+trace.disable

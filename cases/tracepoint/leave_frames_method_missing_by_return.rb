@@ -1,0 +1,26 @@
+# Entry, exit and raise events, with those of blocks, when method_missing is left by return.
+# rules: tracepoint.balanced
+# requires: TracePoint
+# generator: tracing/_generators/leave.py
+class Box
+  def method_missing(name)
+    return :value
+    puts "never"
+  end
+end
+def outer
+  Box.new.absent
+  puts "outer goes on"
+end
+trace = TracePoint.new do |tp|
+  next unless tp.path == __FILE__
+  name = tp.method_id
+  case tp.event
+  when :class, :end, :raise then puts tp.event
+  when :c_call, :c_return then puts "#{tp.event} #{name}" if name == :each || name == :fetch
+  when :call, :return, :b_call, :b_return then puts "#{tp.event} #{name}" if %i[outer method_missing].include?(name)
+  end
+end
+trace.enable
+outer
+trace.disable

@@ -1,0 +1,31 @@
+# Entry, exit and raise events, with those of blocks, when a rescue clause is suspended with its fiber and resumed.
+# rules: tracepoint.balanced
+# requires: TracePoint Fiber
+# generator: tracing/_generators/leave.py
+def inner
+  raise KeyError
+rescue KeyError
+  Fiber.yield
+  puts "resumed"
+end
+def outer
+  inner
+  puts "outer goes on"
+end
+trace = TracePoint.new do |tp|
+  next unless tp.path == __FILE__
+  name = tp.method_id
+  case tp.event
+  when :class, :end, :raise then puts tp.event
+  when :c_call, :c_return then puts "#{tp.event} #{name}" if name == :each || name == :fetch
+  when :call, :return, :b_call, :b_return then puts "#{tp.event} #{name}" if %i[outer inner].include?(name)
+  end
+end
+trace.enable
+fiber = Fiber.new do
+  outer
+end
+fiber.resume
+puts "suspended"
+fiber.resume
+trace.disable

@@ -1,0 +1,29 @@
+# Events aimed at the method inner when an ensure clause that an exception entered is suspended with its fiber and resumed.
+# rules: tracepoint.target tracepoint.balanced
+# requires: TracePoint Fiber
+# generator: tracing/_generators/leave.py
+def inner
+  raise KeyError
+ensure
+  Fiber.yield
+  puts "resumed"
+end
+def outer
+  begin
+    inner
+  rescue KeyError
+    puts "first exception"
+  end
+  puts "outer goes on"
+end
+trace = TracePoint.new(:call, :return, :b_call, :b_return) do |tp|
+  puts "#{tp.event} #{tp.method_id}"
+end
+trace.enable(target: method(:inner))
+fiber = Fiber.new do
+  outer
+end
+fiber.resume
+puts "suspended"
+fiber.resume
+trace.disable

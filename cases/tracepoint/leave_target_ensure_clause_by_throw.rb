@@ -1,0 +1,29 @@
+# Events aimed at the method inner when an ensure clause that an exception entered is left by throw, through ensure.
+# rules: tracepoint.target tracepoint.balanced
+# requires: TracePoint catch
+# generator: tracing/_generators/leave.py
+def inner
+  raise KeyError
+ensure
+  begin
+    throw :out
+  ensure
+    puts "ensure"
+  end
+end
+def outer
+  begin
+    inner
+  rescue KeyError
+    puts "first exception"
+  end
+  puts "outer goes on"
+end
+trace = TracePoint.new(:call, :return, :b_call, :b_return) do |tp|
+  puts "#{tp.event} #{tp.method_id}"
+end
+trace.enable(target: method(:inner))
+catch(:out) do
+  outer
+end
+trace.disable

@@ -1,0 +1,18 @@
+# Events aimed at the method outer when a lambda ends the program with exit.
+# rules: tracepoint.target tracepoint.balanced
+# requires: TracePoint exit
+# generator: tracing/_generators/leave.py
+def outer
+  job = lambda do
+    exit 3
+    puts "never"
+  end
+  job.call
+  puts "outer goes on"
+end
+trace = TracePoint.new(:call, :return, :b_call, :b_return) do |tp|
+  puts "#{tp.event} #{tp.method_id}"
+end
+trace.enable(target: method(:outer))
+outer
+trace.disable

@@ -1,0 +1,23 @@
+# Events aimed at the method outer when a lambda is left by throw, through ensure.
+# rules: tracepoint.target tracepoint.balanced
+# requires: TracePoint catch
+# generator: tracing/_generators/leave.py
+def outer
+  job = lambda do
+    begin
+      throw :out
+    ensure
+      puts "ensure"
+    end
+  end
+  job.call
+  puts "outer goes on"
+end
+trace = TracePoint.new(:call, :return, :b_call, :b_return) do |tp|
+  puts "#{tp.event} #{tp.method_id}"
+end
+trace.enable(target: method(:outer))
+catch(:out) do
+  outer
+end
+trace.disable

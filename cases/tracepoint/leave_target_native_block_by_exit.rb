@@ -1,0 +1,17 @@
+# Events aimed at the method outer when a block that a native iterator calls ends the program with exit.
+# rules: tracepoint.target tracepoint.balanced
+# requires: TracePoint exit
+# generator: tracing/_generators/leave.py
+def outer
+  [1].each do
+    exit 3
+    puts "never"
+  end
+  puts "outer goes on"
+end
+trace = TracePoint.new(:call, :return, :b_call, :b_return) do |tp|
+  puts "#{tp.event} #{tp.method_id}"
+end
+trace.enable(target: method(:outer))
+outer
+trace.disable

@@ -1,0 +1,25 @@
+# Events aimed at the method inner when a rescue clause is suspended with its fiber and resumed.
+# rules: tracepoint.target tracepoint.balanced
+# requires: TracePoint Fiber
+# generator: tracing/_generators/leave.py
+def inner
+  raise KeyError
+rescue KeyError
+  Fiber.yield
+  puts "resumed"
+end
+def outer
+  inner
+  puts "outer goes on"
+end
+trace = TracePoint.new(:call, :return, :b_call, :b_return) do |tp|
+  puts "#{tp.event} #{tp.method_id}"
+end
+trace.enable(target: method(:inner))
+fiber = Fiber.new do
+  outer
+end
+fiber.resume
+puts "suspended"
+fiber.resume
+trace.disable

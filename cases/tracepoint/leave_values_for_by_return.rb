@@ -1,0 +1,17 @@
+# The value of each exit when a for loop is left by return.
+# rules: tracepoint.unwinding-value
+# requires: TracePoint
+# generator: tracing/_generators/leave.py
+def outer
+  for n in [1]
+    return :value
+    puts "never"
+  end
+  puts "outer goes on"
+end
+trace = TracePoint.new(:a_return) do |tp|
+  p [tp.event, tp.method_id, tp.return_value] if %i[outer each].include?(tp.method_id)
+end
+trace.enable
+outer
+trace.disable

@@ -1,0 +1,21 @@
+# What the readers answer, and which of them refuse, at a c_call event.
+# rules: tracepoint.readers-by-event
+# requires: TracePoint
+# generator: tracepoint/_generators/readers.py
+class Box
+  def inspect = "a box"
+  def work(value)
+    "a".upcase
+  end
+end
+trace = TracePoint.new(:c_call) do |tp|
+  next unless tp.method_id == :upcase
+  %i[event method_id callee_id defined_class self lineno return_value raised_exception eval_script].each do |reader|
+    puts "#{reader}: #{tp.public_send(reader).inspect}"
+  rescue RuntimeError
+    puts "#{reader} raises"
+  end
+end
+trace.enable
+Box.new.work(1)
+trace.disable

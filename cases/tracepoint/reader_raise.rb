@@ -1,0 +1,20 @@
+# What the readers answer, and which of them refuse, at a raise event.
+# rules: tracepoint.readers-by-event
+# requires: TracePoint
+# generator: tracepoint/_generators/readers.py
+class Box
+  def inspect = "a box"
+  def work(value)
+    raise IndexError, "stop" rescue value
+  end
+end
+trace = TracePoint.new(:raise) do |tp|
+  %i[event method_id callee_id defined_class self lineno return_value raised_exception eval_script parameters].each do |reader|
+    puts "#{reader}: #{tp.public_send(reader).inspect}"
+  rescue RuntimeError
+    puts "#{reader} raises"
+  end
+end
+trace.enable
+Box.new.work(1)
+trace.disable

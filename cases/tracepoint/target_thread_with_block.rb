@@ -1,0 +1,14 @@
+# An explicit thread overrides the block form's default.
+# rules: tracepoint.target-thread tracepoint.enable-block-thread
+# requires: TracePoint Thread Queue
+def work(who) = who
+gate = Queue.new
+worker = Thread.new { gate.pop; work(:worker) }
+trace = TracePoint.new(:return) do |tp|
+  p [tp.event, tp.return_value] if tp.method_id == :work
+end
+trace.enable(target_thread: worker) do
+  work(:main)
+  gate << :go
+  worker.join
+end

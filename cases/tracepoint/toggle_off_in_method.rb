@@ -1,0 +1,24 @@
+# Tracing that stops inside a method reports no exits.
+# rules: tracepoint.disable
+# requires: TracePoint
+# generator: tracing/_generators/toggle.py
+def inner
+  OBSERVER.disable
+  puts "body"
+end
+def outer
+  inner
+  puts "outer goes on"
+end
+OBSERVER = TracePoint.new do |tp|
+  next unless tp.path == __FILE__
+  name = tp.method_id
+  case tp.event
+  when :class, :end, :raise then puts tp.event
+  when :c_call, :c_return then puts "#{tp.event} #{name}" if name == :each || name == :fetch
+  when :call, :return, :b_call, :b_return then puts "#{tp.event} #{name}" if %i[outer inner].include?(name)
+  end
+end
+OBSERVER.enable
+outer
+OBSERVER.disable

@@ -1,0 +1,26 @@
+# The observer stops and restarts tracing at the first exit event after a class body inside a module body.
+# rules: tracepoint.switch-in-handler
+# requires: TracePoint
+# generator: tracing/_generators/toggle.py
+OBSERVER = TracePoint.new do |tp|
+  next unless tp.path == __FILE__
+  name = tp.method_id
+  case tp.event
+  when :class, :end, :raise then puts tp.event
+  when :c_call, :c_return then puts "#{tp.event} #{name}" if name == :each || name == :fetch
+  end
+  next unless $armed && %i[return b_return end].include?(tp.event)
+  $armed = false
+  puts "switching"
+  OBSERVER.disable
+  OBSERVER.enable
+end
+OBSERVER.enable
+module Outer
+  class Inner
+    $armed = true
+    puts "body"
+  end
+  puts "module goes on"
+end
+OBSERVER.disable
