@@ -1,0 +1,3 @@
+BEGIN { puts "never" }
+puts "never"
+def (

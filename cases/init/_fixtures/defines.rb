@@ -1,0 +1,2 @@
+DEFINED = :constant
+def defined_here = :method

@@ -1,0 +1,2 @@
+WRAPPED = true
+$recorded = eval("ESCAPED = true; self", TOPLEVEL_BINDING)

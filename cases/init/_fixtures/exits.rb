@@ -1,0 +1,2 @@
+puts "library"
+exit 7

@@ -1,0 +1,3 @@
+puts "library"
+__END__
+library data

@@ -1,0 +1,3 @@
+library_local = :library
+$file_locals = local_variables
+$library_value = library_local

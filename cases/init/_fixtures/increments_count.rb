@@ -1,0 +1,1 @@
+eval("count += 1", TOPLEVEL_BINDING)

@@ -1,0 +1,1 @@
+at_exit { p $!.class }

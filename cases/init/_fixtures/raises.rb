@@ -1,0 +1,1 @@
+raise IOError, "from the library"

@@ -1,0 +1,2 @@
+$recorded = self
+$marker = @marker

@@ -1,0 +1,5 @@
+begin
+  raise "rescued"
+rescue RuntimeError
+  puts "library rescued"
+end

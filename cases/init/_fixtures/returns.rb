@@ -1,0 +1,3 @@
+$progress = :before_return
+return
+$progress = :after_return

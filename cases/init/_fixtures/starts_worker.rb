@@ -1,0 +1,2 @@
+$jobs = Queue.new
+$worker = Thread.new { $jobs.pop * 2 }

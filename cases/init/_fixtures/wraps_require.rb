@@ -1,0 +1,4 @@
+def require(name)
+  $intercepted = name
+  true
+end

@@ -1,0 +1,3 @@
+# ARGV is an empty Array when nothing follows the script.
+# rules: init.arguments
+p ARGV
