@@ -1,0 +1,2 @@
+# END blocks compile and register.
+END { nil }

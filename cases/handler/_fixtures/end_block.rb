@@ -1,0 +1,1 @@
+END { puts "END from the loaded file" }

@@ -1,0 +1,1 @@
+$register = proc { at_exit { puts "written in the wrapped file" } }

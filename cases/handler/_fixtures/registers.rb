@@ -1,0 +1,1 @@
+at_exit { puts "handler from the loaded file" }

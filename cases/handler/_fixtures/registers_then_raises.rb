@@ -1,0 +1,2 @@
+at_exit { puts "handler from the failed file" }
+raise "failure"

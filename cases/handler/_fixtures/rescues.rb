@@ -1,0 +1,5 @@
+begin
+  raise "rescued in the file"
+rescue RuntimeError
+  puts "loaded"
+end
