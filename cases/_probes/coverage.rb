@@ -1,0 +1,3 @@
+# The coverage library can be required.
+require "coverage"
+Coverage.start

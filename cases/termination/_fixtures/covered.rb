@@ -1,0 +1,3 @@
+def covered
+  $calls = 1
+end
