@@ -1,0 +1,1 @@
+at_exit { exit 7 }

@@ -1,0 +1,6 @@
+# abort writes its message although warnings are off.
+# rules: exit.abort
+# requires: abort
+$VERBOSE = nil
+$stderr = $stdout
+abort "stopped"

@@ -1,0 +1,4 @@
+# SystemExit descends directly from Exception.
+# rules: exit.system-exit-class
+# requires: SystemExit
+p SystemExit.superclass

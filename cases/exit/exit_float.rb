@@ -1,0 +1,4 @@
+# exit truncates a Float.
+# rules: exit.exit-argument
+# requires: exit
+exit 2.9

@@ -1,0 +1,21 @@
+# A stack overflow in a finalizer during a collection, under rescue Exception.
+# rules: exit.failure exit.place-discards exit.cancel
+# requires: at_exit ObjectSpace.define_finalizer
+# generator: cases/exit/_generators/places.py
+def descend = descend
+at_exit { puts "handler sees #{$!.class}" }
+$finalizer = proc do
+  next if $ran
+  $ran = true
+  begin
+    descend
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+def litter = 20.times { ObjectSpace.define_finalizer(Object.new, $finalizer) }
+litter
+GC.start
+puts "INCONCLUSIVE: nothing was finalized" unless $ran
+puts "last line"

@@ -1,0 +1,18 @@
+# abort in a thread that termination kills.
+# rules: exit.abort exit.late-steps
+# requires: Thread sleep ObjectSpace.define_finalizer abort
+# stderr: ^stopped$
+# generator: cases/exit/_generators/places.py
+ObjectSpace.define_finalizer($kept = Object.new, proc { puts "finalizer" })
+thread = Thread.new do
+  sleep
+ensure
+  begin
+    abort "stopped"
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+Thread.pass until thread.stop?
+puts "last line"

@@ -1,0 +1,17 @@
+# An error in a thread that termination kills, after main is signalled.
+# rules: exit.failure exit.late-steps exit.signal
+# requires: Thread sleep ObjectSpace.define_finalizer SignalException
+# generator: cases/exit/_generators/places.py
+ObjectSpace.define_finalizer($kept = Object.new, proc { puts "finalizer" })
+thread = Thread.new do
+  sleep
+ensure
+  begin
+    raise IndexError
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+Thread.pass until thread.stop?
+raise SignalException, "TERM"

@@ -1,0 +1,19 @@
+# A fatal signal in a thread that termination kills, after main is signalled.
+# rules: termination.signal-while-waiting exit.signal exit.late-steps
+# requires: Thread sleep ObjectSpace.define_finalizer Process.kill SignalException
+# editions: 3.1+
+# generator: cases/exit/_generators/places.py
+ObjectSpace.define_finalizer($kept = Object.new, proc { puts "finalizer" })
+thread = Thread.new do
+  sleep
+ensure
+  begin
+    Process.kill("HUP", Process.pid)
+    sleep
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+Thread.pass until thread.stop?
+raise SignalException, "TERM"

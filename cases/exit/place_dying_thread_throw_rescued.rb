@@ -1,0 +1,19 @@
+# A throw to main's catch in a thread that termination kills, under rescue Exception.
+# rules: exit.failure exit.late-steps exit.cancel
+# requires: Thread sleep ObjectSpace.define_finalizer catch
+# generator: cases/exit/_generators/places.py
+catch(:out) do
+  ObjectSpace.define_finalizer($kept = Object.new, proc { puts "finalizer" })
+  thread = Thread.new do
+    sleep
+  ensure
+    begin
+      throw :out
+    rescue Exception => error
+      puts "rescued #{error.class}"
+    end
+    puts "goes on"
+  end
+  Thread.pass until thread.stop?
+end
+puts "last line"

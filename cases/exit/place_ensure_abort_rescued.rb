@@ -1,0 +1,17 @@
+# abort in an ensure clause that an error is passing through, under rescue Exception.
+# rules: exit.abort exit.place-passes-on exit.cancel
+# requires: at_exit abort
+# stderr: ^stopped$
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+begin
+  raise TypeError
+ensure
+  begin
+    abort "stopped"
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+puts "last line"

@@ -1,0 +1,16 @@
+# An error in an ensure clause that an error is passing through.
+# rules: exit.failure exit.place-passes-on
+# requires: at_exit
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+begin
+  raise TypeError
+ensure
+  begin
+    raise IndexError
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+puts "last line"

@@ -1,0 +1,16 @@
+# exit in an ensure clause that an error is passing through, under rescue Exception.
+# rules: exit.exit-raises exit.place-passes-on exit.cancel
+# requires: at_exit exit
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+begin
+  raise TypeError
+ensure
+  begin
+    exit 7
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+puts "last line"

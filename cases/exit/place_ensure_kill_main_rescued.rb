@@ -1,0 +1,16 @@
+# Killing main in an ensure clause that an error is passing through, under rescue Exception.
+# rules: exit.kill-main exit.place-passes-on exit.cancel
+# requires: at_exit Thread
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+begin
+  raise TypeError
+ensure
+  begin
+    Thread.main.kill
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+puts "last line"

@@ -1,0 +1,17 @@
+# A fatal signal in an ensure clause that an error is passing through, under rescue Exception.
+# rules: exit.signal exit.place-passes-on exit.cancel
+# requires: at_exit Process.kill sleep
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+begin
+  raise TypeError
+ensure
+  begin
+    Process.kill("HUP", Process.pid)
+    sleep
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+puts "last line"

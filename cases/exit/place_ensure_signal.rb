@@ -1,0 +1,16 @@
+# A SignalException in an ensure clause that an error is passing through.
+# rules: exit.signal exit.place-passes-on
+# requires: at_exit SignalException
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+begin
+  raise TypeError
+ensure
+  begin
+    raise SignalException, "HUP"
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+puts "last line"

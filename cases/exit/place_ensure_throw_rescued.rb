@@ -1,0 +1,18 @@
+# A throw to main's catch in an ensure clause that an error is passing through, under rescue Exception.
+# rules: exit.failure exit.place-passes-on exit.cancel
+# requires: at_exit catch
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+catch(:out) do
+  begin
+    raise TypeError
+  ensure
+    begin
+      throw :out
+    rescue Exception => error
+      puts "rescued #{error.class}"
+    end
+    puts "goes on"
+  end
+end
+puts "last line"

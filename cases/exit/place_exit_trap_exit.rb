@@ -1,0 +1,14 @@
+# exit in the EXIT trap.
+# rules: exit.exit-raises exit.exit-trap-status handler.error-info-after-exit-trap
+# requires: at_exit trap exit
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+trap("EXIT") do
+  begin
+    exit 7
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+puts "last line"

@@ -1,0 +1,14 @@
+# exit in the EXIT trap, under rescue Exception.
+# rules: exit.exit-raises exit.exit-trap-status handler.error-info-after-exit-trap exit.cancel
+# requires: at_exit trap exit
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+trap("EXIT") do
+  begin
+    exit 7
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+puts "last line"

@@ -1,0 +1,15 @@
+# abort in a fiber, under rescue Exception.
+# rules: exit.abort exit.place-passes-on exit.cancel
+# requires: at_exit Fiber abort
+# stderr: ^stopped$
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+Fiber.new do
+  begin
+    abort "stopped"
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end.resume
+puts "last line"

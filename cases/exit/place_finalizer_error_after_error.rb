@@ -1,0 +1,15 @@
+# An error in a finalizer at exit, after main fails.
+# rules: exit.failure exit.late-steps
+# requires: ObjectSpace.define_finalizer
+# generator: cases/exit/_generators/places.py
+finalizer = proc do
+  begin
+    raise IndexError
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+ObjectSpace.define_finalizer($kept = Object.new, finalizer)
+ObjectSpace.define_finalizer($kept, proc { puts "next finalizer" })
+raise TypeError

@@ -1,0 +1,16 @@
+# A stack overflow in a finalizer at exit, under rescue Exception.
+# rules: exit.failure exit.late-steps exit.cancel
+# requires: ObjectSpace.define_finalizer
+# generator: cases/exit/_generators/places.py
+def descend = descend
+finalizer = proc do
+  begin
+    descend
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+ObjectSpace.define_finalizer($kept = Object.new, finalizer)
+ObjectSpace.define_finalizer($kept, proc { puts "next finalizer" })
+puts "last line"

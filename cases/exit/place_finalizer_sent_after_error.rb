@@ -1,0 +1,16 @@
+# A fatal signal in a finalizer at exit, after main fails.
+# rules: exit.signal exit.late-steps exit.failure
+# requires: ObjectSpace.define_finalizer Process.kill sleep
+# generator: cases/exit/_generators/places.py
+finalizer = proc do
+  begin
+    Process.kill("HUP", Process.pid)
+    sleep
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+ObjectSpace.define_finalizer($kept = Object.new, finalizer)
+ObjectSpace.define_finalizer($kept, proc { puts "next finalizer" })
+raise TypeError

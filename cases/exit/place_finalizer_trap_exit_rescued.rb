@@ -1,0 +1,21 @@
+# exit in a signal's trap that interrupts a finalizer at exit, under rescue Exception.
+# rules: exit.exit-raises exit.late-steps termination.sigint-reset exit.cancel
+# requires: trap Process.kill Thread ObjectSpace.define_finalizer exit
+# generator: cases/exit/_generators/places.py
+trap("USR1") do
+  begin
+    exit 7
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+  $trapped = true
+end
+finalizer = proc do
+  Process.kill("USR1", Process.pid)
+  Thread.pass until $trapped
+  puts "interrupted finalizer goes on"
+end
+ObjectSpace.define_finalizer($kept = Object.new, finalizer)
+ObjectSpace.define_finalizer($kept, proc { puts "next finalizer" })
+puts "last line"

@@ -1,0 +1,15 @@
+# abort in a handler, under rescue Exception.
+# rules: exit.abort handler.exception-ends-one handler.error-info-follows-handlers exit.cancel
+# requires: at_exit abort
+# stderr: ^stopped$
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+at_exit do
+  begin
+    abort "stopped"
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+puts "last line"

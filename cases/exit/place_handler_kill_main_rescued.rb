@@ -1,0 +1,14 @@
+# Killing main in a handler, under rescue Exception.
+# rules: exit.kill-main handler.exception-ends-one handler.error-info-follows-handlers exit.cancel
+# requires: at_exit Thread
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+at_exit do
+  begin
+    Thread.main.kill
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+puts "last line"

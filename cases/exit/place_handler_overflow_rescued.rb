@@ -1,0 +1,15 @@
+# A stack overflow in a handler, under rescue Exception.
+# rules: exit.failure handler.exception-ends-one handler.error-info-follows-handlers exit.cancel
+# requires: at_exit
+# generator: cases/exit/_generators/places.py
+def descend = descend
+at_exit { puts "handler sees #{$!.class}" }
+at_exit do
+  begin
+    descend
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+puts "last line"

@@ -1,0 +1,15 @@
+# A fatal signal in a handler.
+# rules: exit.signal handler.exception-ends-one handler.error-info-follows-handlers
+# requires: at_exit Process.kill sleep
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+at_exit do
+  begin
+    Process.kill("HUP", Process.pid)
+    sleep
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+puts "last line"

@@ -1,0 +1,14 @@
+# A SignalException in a handler, under rescue Exception.
+# rules: exit.signal handler.exception-ends-one handler.error-info-follows-handlers exit.cancel
+# requires: at_exit SignalException
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+at_exit do
+  begin
+    raise SignalException, "HUP"
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+puts "last line"

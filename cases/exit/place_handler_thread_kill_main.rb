@@ -1,0 +1,18 @@
+# Killing main in a thread that a handler waits for.
+# rules: exit.kill-main exit.from-thread handler.exception-ends-one
+# requires: at_exit Thread sleep
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+at_exit do
+  thread = Thread.new do
+    begin
+      Thread.main.kill
+    ensure
+      puts "ensure"
+    end
+    puts "goes on"
+  end
+  sleep
+  puts "waiting handler goes on"
+end
+puts "last line"

@@ -1,0 +1,19 @@
+# A fatal signal in a thread that a handler waits for.
+# rules: exit.signal exit.from-thread handler.exception-ends-one
+# requires: at_exit Thread sleep Process.kill
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+at_exit do
+  thread = Thread.new do
+    begin
+      Process.kill("HUP", Process.pid)
+      sleep
+    ensure
+      puts "ensure"
+    end
+    puts "goes on"
+  end
+  sleep
+  puts "waiting handler goes on"
+end
+puts "last line"

@@ -1,0 +1,16 @@
+# A throw to main's catch in a handler.
+# rules: exit.failure handler.exception-ends-one handler.error-info-follows-handlers
+# requires: at_exit catch
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+catch(:out) do
+  at_exit do
+    begin
+      throw :out
+    ensure
+      puts "ensure"
+    end
+    puts "goes on"
+  end
+end
+puts "last line"

@@ -1,0 +1,20 @@
+# An error in a signal's trap that interrupts a handler, under rescue Exception.
+# rules: exit.failure exit.place-passes-on handler.exception-ends-one exit.cancel
+# requires: at_exit trap Process.kill Thread
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+trap("USR1") do
+  begin
+    raise IndexError
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+  $trapped = true
+end
+at_exit do
+  Process.kill("USR1", Process.pid)
+  Thread.pass until $trapped
+  puts "interrupted handler goes on"
+end
+puts "last line"

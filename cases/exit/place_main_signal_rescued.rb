@@ -1,0 +1,12 @@
+# A SignalException in the main file, under rescue Exception.
+# rules: exit.signal exit.place-passes-on exit.cancel
+# requires: at_exit SignalException
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+begin
+  raise SignalException, "HUP"
+rescue Exception => error
+  puts "rescued #{error.class}"
+end
+puts "goes on"
+puts "last line"

@@ -1,0 +1,14 @@
+# A throw to main's catch in the main file, under rescue Exception.
+# rules: exit.failure exit.place-passes-on exit.cancel
+# requires: at_exit catch
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+catch(:out) do
+  begin
+    throw :out
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+puts "last line"

@@ -1,0 +1,16 @@
+# abort in another thread, under rescue Exception.
+# rules: exit.abort exit.from-thread exit.cancel
+# requires: at_exit Thread sleep abort
+# stderr: ^stopped$
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+thread = Thread.new do
+  begin
+    abort "stopped"
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+Thread.pass while thread.alive?
+puts "last line"

@@ -1,0 +1,15 @@
+# An error in another thread.
+# rules: exit.failure exit.from-thread
+# requires: at_exit Thread sleep
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+thread = Thread.new do
+  begin
+    raise IndexError
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+Thread.pass while thread.alive?
+puts "last line"

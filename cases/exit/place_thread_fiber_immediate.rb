@@ -1,0 +1,19 @@
+# exit! in a fiber of another thread.
+# rules: exit.immediate
+# requires: at_exit Thread Fiber sleep exit!
+# generator: cases/exit/_generators/places.py
+$stdout.sync = true
+at_exit { puts "handler sees #{$!.class}" }
+thread = Thread.new do
+  Fiber.new do
+    begin
+      exit! 7
+    ensure
+      puts "ensure"
+    end
+    puts "goes on"
+  end.resume
+  puts "thread goes on"
+end
+sleep
+puts "last line"

@@ -1,0 +1,19 @@
+# A stack overflow in a fiber of another thread, under rescue Exception.
+# rules: exit.failure exit.from-thread exit.cancel
+# requires: at_exit Thread Fiber sleep
+# generator: cases/exit/_generators/places.py
+def descend = descend
+at_exit { puts "handler sees #{$!.class}" }
+thread = Thread.new do
+  Fiber.new do
+    begin
+      descend
+    rescue Exception => error
+      puts "rescued #{error.class}"
+    end
+    puts "goes on"
+  end.resume
+  puts "thread goes on"
+end
+Thread.pass while thread.alive?
+puts "last line"

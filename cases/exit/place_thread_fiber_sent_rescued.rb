@@ -1,0 +1,19 @@
+# A fatal signal in a fiber of another thread, under rescue Exception.
+# rules: exit.signal exit.from-thread exit.cancel
+# requires: at_exit Thread Fiber sleep Process.kill
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+thread = Thread.new do
+  Fiber.new do
+    begin
+      Process.kill("HUP", Process.pid)
+      sleep
+    rescue Exception => error
+      puts "rescued #{error.class}"
+    end
+    puts "goes on"
+  end.resume
+  puts "thread goes on"
+end
+sleep
+puts "last line"

@@ -1,0 +1,15 @@
+# Thread.exit in another thread, under rescue Exception.
+# rules: exit.kill-main exit.from-thread exit.cancel
+# requires: at_exit Thread sleep
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+thread = Thread.new do
+  begin
+    Thread.exit
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+end
+Thread.pass while thread.alive?
+puts "last line"

@@ -1,0 +1,17 @@
+# A throw to main's catch in another thread.
+# rules: exit.failure exit.from-thread
+# requires: at_exit Thread sleep catch
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+catch(:out) do
+  thread = Thread.new do
+    begin
+      throw :out
+    ensure
+      puts "ensure"
+    end
+    puts "goes on"
+  end
+  Thread.pass while thread.alive?
+end
+puts "last line"

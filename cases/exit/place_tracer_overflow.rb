@@ -1,0 +1,19 @@
+# A stack overflow in a tracer.
+# rules: exit.failure exit.place-passes-on
+# requires: at_exit set_trace_func
+# generator: cases/exit/_generators/places.py
+def descend = descend
+at_exit { puts "handler sees #{$!.class}" }
+def traced = puts("traced method runs")
+tracer = proc do |event, _file, _line, name|
+  next unless event == "call" && name == :traced
+  begin
+    descend
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+end
+set_trace_func tracer
+traced
+puts "last line"

@@ -1,0 +1,17 @@
+# exit in a signal's trap, under rescue Exception.
+# rules: exit.exit-raises exit.place-passes-on exit.cancel
+# requires: at_exit trap Process.kill Thread exit
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+trap("USR1") do
+  begin
+    exit 7
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+  $trapped = true
+end
+Process.kill("USR1", Process.pid)
+Thread.pass until $trapped
+puts "last line"

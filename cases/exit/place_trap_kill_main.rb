@@ -1,0 +1,17 @@
+# Killing main in a signal's trap.
+# rules: exit.kill-main exit.place-passes-on
+# requires: at_exit trap Process.kill Thread
+# generator: cases/exit/_generators/places.py
+at_exit { puts "handler sees #{$!.class}" }
+trap("USR1") do
+  begin
+    Thread.main.kill
+  ensure
+    puts "ensure"
+  end
+  puts "goes on"
+  $trapped = true
+end
+Process.kill("USR1", Process.pid)
+Thread.pass until $trapped
+puts "last line"

@@ -1,0 +1,18 @@
+# A stack overflow in a signal's trap, under rescue Exception.
+# rules: exit.failure exit.place-passes-on exit.cancel
+# requires: at_exit trap Process.kill Thread
+# generator: cases/exit/_generators/places.py
+def descend = descend
+at_exit { puts "handler sees #{$!.class}" }
+trap("USR1") do
+  begin
+    descend
+  rescue Exception => error
+    puts "rescued #{error.class}"
+  end
+  puts "goes on"
+  $trapped = true
+end
+Process.kill("USR1", Process.pid)
+Thread.pass until $trapped
+puts "last line"

@@ -1,0 +1,13 @@
+# Main raises; the handler raises a signal; the next handler exits.
+# rules: exit.precedence exit.handler-status exit.last-handler-counts handler.error-info handler.error-info-follows-handlers
+# requires: at_exit SignalException exit
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "next handler sees #{$!.class}"
+  exit 6
+end
+at_exit do
+  puts "handler sees #{$!.class}"
+  raise SignalException, "HUP"
+end
+raise RuntimeError

@@ -1,0 +1,13 @@
+# Main raises; the trap exits; the handler exits.
+# rules: exit.precedence exit.exit-trap-status handler.exit-trap-error-info handler.error-info-after-exit-trap
+# requires: trap at_exit exit
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  exit 5
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+  exit 4
+end
+raise RuntimeError

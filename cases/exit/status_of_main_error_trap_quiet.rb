@@ -1,0 +1,8 @@
+# Main raises; the trap finishes.
+# rules: exit.precedence exit.quiet-steps handler.exit-trap-error-info
+# requires: trap
+# generator: cases/exit/_generators/status.py
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+end
+raise RuntimeError

@@ -1,0 +1,12 @@
+# Main raises; the trap finishes; the handler raises.
+# rules: exit.precedence exit.handler-error handler.exit-trap-error-info handler.error-info
+# requires: trap at_exit
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  raise IndexError
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+end
+raise RuntimeError

@@ -1,0 +1,9 @@
+# Main exits; the handler exits.
+# rules: exit.precedence exit.handler-status handler.error-info
+# requires: at_exit exit
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  exit 5
+end
+exit 3

@@ -1,0 +1,9 @@
+# Main exits; the handler raises a signal.
+# rules: exit.precedence exit.handler-signal handler.error-info
+# requires: at_exit SignalException exit
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  raise SignalException, "HUP"
+end
+exit 3

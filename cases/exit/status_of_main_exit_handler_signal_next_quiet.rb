@@ -1,0 +1,12 @@
+# Main exits; the handler raises a signal; the next handler finishes.
+# rules: exit.precedence exit.handler-signal exit.last-handler-counts handler.error-info handler.error-info-follows-handlers
+# requires: at_exit SignalException exit
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "next handler sees #{$!.class}"
+end
+at_exit do
+  puts "handler sees #{$!.class}"
+  raise SignalException, "HUP"
+end
+exit 3

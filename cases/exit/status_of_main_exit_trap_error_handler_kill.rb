@@ -1,0 +1,13 @@
+# Main exits; the trap raises; the handler kills the main thread.
+# rules: exit.precedence exit.exit-trap-status handler.exit-trap-error-info handler.error-info-after-exit-trap
+# requires: trap at_exit Thread exit
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  Thread.main.kill
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+  raise TypeError
+end
+exit 3

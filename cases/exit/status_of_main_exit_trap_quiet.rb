@@ -1,0 +1,8 @@
+# Main exits; the trap finishes.
+# rules: exit.precedence exit.quiet-steps handler.exit-trap-error-info
+# requires: trap exit
+# generator: cases/exit/_generators/status.py
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+end
+exit 3

@@ -1,0 +1,9 @@
+# Main kills the main thread; the trap raises.
+# rules: exit.precedence exit.exit-trap-status handler.exit-trap-error-info
+# requires: trap Thread
+# generator: cases/exit/_generators/status.py
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+  raise TypeError
+end
+Thread.main.kill

@@ -1,0 +1,12 @@
+# Main kills the main thread; the trap exits; the handler finishes.
+# rules: exit.precedence exit.exit-trap-status handler.exit-trap-error-info handler.error-info-after-exit-trap
+# requires: trap at_exit exit Thread
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+  exit 4
+end
+Thread.main.kill

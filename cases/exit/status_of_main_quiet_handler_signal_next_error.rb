@@ -1,0 +1,12 @@
+# Main finishes; the handler raises a signal; the next handler raises.
+# rules: exit.precedence exit.handler-error exit.last-handler-counts handler.error-info handler.error-info-follows-handlers
+# requires: at_exit SignalException
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "next handler sees #{$!.class}"
+  raise ArgumentError
+end
+at_exit do
+  puts "handler sees #{$!.class}"
+  raise SignalException, "HUP"
+end

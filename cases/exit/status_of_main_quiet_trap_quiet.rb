@@ -1,0 +1,7 @@
+# Main finishes; the trap finishes.
+# rules: exit.precedence exit.quiet-steps handler.exit-trap-error-info
+# requires: trap
+# generator: cases/exit/_generators/status.py
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+end

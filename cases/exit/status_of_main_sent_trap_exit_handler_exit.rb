@@ -1,0 +1,14 @@
+# Main is sent a signal; the trap exits; the handler exits.
+# rules: exit.precedence exit.main-signal handler.exit-trap-error-info handler.error-info-after-exit-trap
+# requires: trap at_exit exit Process.kill sleep
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  exit 5
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+  exit 4
+end
+Process.kill("TERM", Process.pid)
+sleep

@@ -1,0 +1,12 @@
+# Main is sent a signal; the trap finishes; the handler finishes.
+# rules: exit.precedence exit.quiet-steps handler.exit-trap-error-info handler.error-info
+# requires: trap at_exit Process.kill sleep
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+end
+Process.kill("TERM", Process.pid)
+sleep

@@ -1,0 +1,14 @@
+# Main raises a signal; the trap exits; the handler is sent a signal.
+# rules: exit.precedence exit.main-signal handler.exit-trap-error-info handler.error-info-after-exit-trap
+# requires: trap at_exit exit Process.kill sleep SignalException
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  Process.kill("HUP", Process.pid)
+  sleep
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+  exit 4
+end
+raise SignalException, "TERM"

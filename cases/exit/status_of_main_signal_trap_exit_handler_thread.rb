@@ -1,0 +1,14 @@
+# Main raises a signal; the trap exits; the handler is ended by a thread's exit.
+# rules: exit.precedence exit.main-signal handler.exit-trap-error-info handler.error-info-after-exit-trap
+# requires: trap at_exit exit Thread sleep SignalException
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  Thread.new { exit 5 }
+  sleep
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+  exit 4
+end
+raise SignalException, "TERM"

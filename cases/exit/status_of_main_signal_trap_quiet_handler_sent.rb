@@ -1,0 +1,13 @@
+# Main raises a signal; the trap finishes; the handler is sent a signal.
+# rules: exit.precedence exit.main-signal handler.exit-trap-error-info handler.error-info
+# requires: trap at_exit Process.kill sleep SignalException
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  Process.kill("HUP", Process.pid)
+  sleep
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+end
+raise SignalException, "TERM"

@@ -1,0 +1,14 @@
+# Main raises a signal; the trap raises a signal; the handler is sent a signal.
+# rules: exit.precedence exit.main-signal handler.exit-trap-error-info handler.error-info-after-exit-trap
+# requires: trap at_exit SignalException Process.kill sleep
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  Process.kill("HUP", Process.pid)
+  sleep
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+  raise SignalException, "USR1"
+end
+raise SignalException, "TERM"

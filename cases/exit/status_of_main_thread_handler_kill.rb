@@ -1,0 +1,10 @@
+# Main is ended by a thread's exit; the handler kills the main thread.
+# rules: exit.precedence exit.handler-status handler.error-info
+# requires: at_exit Thread exit sleep
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  Thread.main.kill
+end
+Thread.new { exit 3 }
+sleep

@@ -1,0 +1,10 @@
+# Main is ended by a thread's exit; the handler raises a signal.
+# rules: exit.precedence exit.handler-signal handler.error-info
+# requires: at_exit SignalException Thread exit sleep
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  raise SignalException, "HUP"
+end
+Thread.new { exit 3 }
+sleep

@@ -1,0 +1,14 @@
+# Main is ended by a thread's exit; the trap exits; the handler raises.
+# rules: exit.precedence exit.exit-trap-status handler.exit-trap-error-info handler.error-info-after-exit-trap
+# requires: trap at_exit exit Thread sleep
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  raise IndexError
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+  exit 4
+end
+Thread.new { exit 3 }
+sleep

@@ -1,0 +1,15 @@
+# Main is ended by a thread's exit; the trap raises a signal; the handler is sent a signal.
+# rules: exit.precedence exit.exit-trap-status handler.exit-trap-error-info handler.error-info-after-exit-trap
+# requires: trap at_exit SignalException Process.kill sleep Thread exit
+# generator: cases/exit/_generators/status.py
+at_exit do
+  puts "handler sees #{$!.class}"
+  Process.kill("HUP", Process.pid)
+  sleep
+end
+trap("EXIT") do
+  puts "trap sees #{$!.class}"
+  raise SignalException, "USR1"
+end
+Thread.new { exit 3 }
+sleep
