@@ -57,7 +57,10 @@ def test_a_failure_shows_rule_diff_and_command_with_output_escaped(box):
     box.mixed_cases()
     text = box.run().stdout
     assert "rule demo.prints: A program prints what it is told to." in text
-    assert '-| ok\n    +ending: exit 1\n    +> "not ok 1 </pre><script>]]> \\e[31m\\x00\\xFF\\n"' in text
+    assert (
+        '-| ok\n    +ending: exit 1\n    +> "not ok 1 </pre><script>]]> \\e[31m\\x00\\xFF\\n"'
+        in text
+    )
     assert f"mruby '{box.root}/cases/demo/wrong.rb'" in text
     assert "5 cases: 2 pass, 1 fail, 1 unsupported, 1 inconclusive" in text
 
