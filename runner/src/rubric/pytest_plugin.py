@@ -162,6 +162,7 @@ def _conclude(result: Result) -> None:
     if result.standing.fails_gate:
         pytest.fail(f"{headline(result)}\n{explanation(result)}", pytrace=False)
     if result.standing is Standing.KNOWN:
-        pytest.xfail(result.reason or result.cause)
+        # pytest.xfail() would format a Python traceback, which takes longer than most cases.
+        raise pytest.xfail.Exception(result.reason or result.cause, pytrace=False)
     if result.standing is Standing.UNDECIDED:
         pytest.skip(headline(result))
