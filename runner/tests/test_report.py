@@ -8,6 +8,8 @@ import pytest
 
 from support import CHAPTER
 
+MORE = "See [itself](#demoprints).\n\n**Editions.**\n\n- `3.1`: it mumbles.\n"
+
 # Works the controls as a reader would, and leaves what was visible in the page's title.
 READER = """
 <script>
@@ -31,7 +33,7 @@ addEventListener("load", () => {
 
 @pytest.fixture
 def site(box):
-    box.write("spec/demo.md", CHAPTER + "\n**Editions.**\n\n- `3.1`: it mumbles.\n")
+    box.write("spec/demo.md", CHAPTER + MORE)
     box.mixed_cases()
     box.write("expected/demo/good.3.1.out", "origin: recorded\nending: exit 0\n| mumble\n")
     box.run("--json", "run.json")

@@ -15,6 +15,7 @@ class Prose:
     def __init__(self, rules: Mapping[str, Rule]) -> None:
         self._markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
         self._rules = rules
+        self._fragments = {f"#{rule.anchor}": rule_link(rule.id) for rule in rules.values()}
         self._pages = _PAGES | {rule.chapter: chapter_page(rule.chapter) for rule in rules.values()}
 
     def block(self, text: str) -> Markup:
@@ -32,6 +33,8 @@ class Prose:
         if code:
             rule = self._rules.get(code)
             return f'<a href="{rule_link(rule.id)}">{match[0]}</a>' if rule else match[0]
+        if target in self._fragments:  # A statement is also quoted outside its chapter's page.
+            return f'<a href="{self._fragments[target]}">{label}</a>'
         if target.startswith(("#", "http:", "https:")):
             return match[0]
         document = re.fullmatch(r"(?:.*/)?([\w-]+)\.md(#.*)?", target)
