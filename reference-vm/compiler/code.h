@@ -1,0 +1,178 @@
+// Compiled code: one sequence of stack operations for each file, class body, method and block.
+#pragma once
+
+#include "object/vm.h"
+
+typedef enum {
+#define OP(name, pops, pushes) OP_##name,
+#include "compiler/ops.def"
+#undef OP
+} Opcode;
+
+typedef enum {
+    EVENT_LINE = 1 << 0,
+    EVENT_CLASS = 1 << 1,
+    EVENT_END = 1 << 2,
+    EVENT_CALL = 1 << 3,
+    EVENT_RETURN = 1 << 4,
+    EVENT_C_CALL = 1 << 5,
+    EVENT_C_RETURN = 1 << 6,
+    EVENT_RAISE = 1 << 7,
+    EVENT_B_CALL = 1 << 8,
+    EVENT_B_RETURN = 1 << 9,
+    EVENT_THREAD_BEGIN = 1 << 10,
+    EVENT_THREAD_END = 1 << 11,
+    EVENT_FIBER_SWITCH = 1 << 12,
+    EVENT_SCRIPT_COMPILED = 1 << 13,
+    EVENT_RESCUE = 1 << 14,
+} Event;
+
+typedef enum { SPECIAL_CORE = 1, SPECIAL_CONSTANT_BASE = 3 } SpecialObject;
+typedef enum { THROW_AGAIN, THROW_RETURN, THROW_BREAK } ThrowKind;
+enum { DEFINE_CLASS, DEFINE_SINGLETON, DEFINE_MODULE, DEFINE_KIND_MASK = 7, DEFINE_SCOPED = 8, DEFINE_SUPERCLASS = 16 };
+enum { MATCH_RESCUE = 1, MATCH_ANY_OF = 2, MATCH_TRUTH = 4 }; // MATCH_TRUTH: a `when` with no subject
+
+typedef enum {
+    DEFINED_INSTANCE_VARIABLE,
+    DEFINED_GLOBAL,
+    DEFINED_CLASS_VARIABLE,
+    DEFINED_CONSTANT,
+    DEFINED_SCOPED_CONSTANT,
+    DEFINED_FUNCTION,
+    DEFINED_METHOD,
+    DEFINED_YIELD,
+    DEFINED_SUPER,
+} DefinedKind;
+
+enum {
+    CALL_SPLAT = 1 << 0,          // the last positional argument is an Array of arguments
+    CALL_KEYWORD_SPLAT = 1 << 1,  // the last argument is a fresh Hash of keywords
+    CALL_BLOCK_ARGUMENT = 1 << 2, // `&value` follows the arguments
+    CALL_FUNCTION = 1 << 3,       // no receiver, or `self`: private methods can be called
+    CALL_VARIABLE = 1 << 4,       // a bare name, which might have been meant as a variable
+    CALL_SUPER = 1 << 5,
+    CALL_IMPLICIT_SUPER = 1 << 6,
+    CALL_INTERNAL = 1 << 7,      // internal methods can be called
+    CALL_INTERPOLATION = 1 << 9, // the `to_s` of an interpolated value
+    CALL_ON_BLOCK = 1 << 8,      // the receiver is a block parameter that may not be a Proc yet
+};
+
+typedef struct {
+    Symbol name;
+    uint16_t count; // of arguments on the stack, keyword values included
+    uint16_t flags;
+    Value keywords; // an Array that names the last arguments, or FALSE
+    Code *block;
+} CallInfo;
+
+typedef struct {
+    uint8_t opcode;
+    uint16_t events; // fire just before it runs
+    int32_t line;
+    uint32_t region;
+    int32_t depth; // of the stack before it runs
+    int32_t pops, pushes;
+    int32_t a, b;
+    Value value;
+    union {
+        Code *code;
+        CallInfo *call;
+    };
+} Op;
+
+typedef enum {
+    REGION_RESCUE,
+    REGION_ENSURE,
+    REGION_HANDLING, // a rescue or ensure clause: what it handles is on the stack, and is `$!` if it is an exception
+} RegionKind;
+
+// The catch table. Regions nest, and each operation names its innermost one. Region 0 is the whole sequence.
+typedef struct {
+    RegionKind kind;
+    uint32_t outer;
+    int32_t depth;   // the handler starts with this many values on the stack, and then the reason for unwinding
+    int32_t handler; // a label
+} Region;
+
+// Parameters take the slots after self, in the order of these fields.
+typedef struct {
+    uint16_t required, optional;
+    bool rest;
+    uint16_t post, keywords;
+    bool keyword_rest, block;
+
+    bool refuses_keywords; // **nil
+    bool trailing_comma;   // |a,|
+    bool block_is_read;    // otherwise the block parameter is only passed on, called or tested, and needs no Proc
+    bool ruby2_keywords;
+} Parameters;
+
+static inline int rest_slot(const Parameters *all) { return 1 + all->required + all->optional; }
+static inline int post_slot(const Parameters *all) { return rest_slot(all) + all->rest; }
+static inline int keyword_slot(const Parameters *all) { return post_slot(all) + all->post; }
+static inline int keyword_rest_slot(const Parameters *all) { return keyword_slot(all) + all->keywords; }
+static inline int block_slot(const Parameters *all) { return keyword_rest_slot(all) + all->keyword_rest; }
+
+typedef struct {
+    Symbol name; // 0 for self and for slots that the compiler made up
+    bool is_required_keyword;
+    bool is_set_by_block;
+} Local;
+
+typedef enum { CODE_TOP, CODE_MAIN, CODE_EVAL, CODE_CLASS, CODE_METHOD, CODE_BLOCK } CodeKind;
+
+enum { CODE_MOST_SLOTS = 30000 }; // locals and stack together
+
+struct Code {
+    Object object;
+
+    // The interpreter's, set when the code first runs.
+    struct Insn *insns;
+    int32_t direct_count; // a call with this many plain arguments needs no binding; -1 if there is no such count
+    uint32_t slot_count;
+    struct Lowered *lowered;
+
+    VECTOR(Local) locals; // slot 0 is self
+    Parameters parameters;
+    CodeKind kind;
+    bool is_builtin; // prelude code, which passes for C in backtraces and traces
+    Symbol label;    // `name`, `<class:Name>`, `<main>`; 0 for a block
+    Code *parent;    // the code around it
+    Value path;
+    Value real_path; // NIL for eval and -e
+    int32_t first_line, first_column, last_line, last_column;
+
+    VECTOR(Op) ops;
+    VECTOR(uint32_t) labels; // positions in ops
+    VECTOR(Region) regions;
+    int32_t deepest;
+};
+
+Code *code_new(VM *vm, CodeKind kind, Symbol label, Code *parent);
+void code_visit(Visitor *visitor, Object *object);
+void code_release(Code *code);
+
+// Whether it can use the variables of its parent.
+static inline bool code_sees_parent(const Code *code) {
+    return code->parent && (code->kind == CODE_BLOCK || code->kind == CODE_EVAL || code->kind == CODE_MAIN);
+}
+
+// The method, class body or file that a block or an eval belongs to.
+static inline Code *code_home(Code *code) {
+    while (code_sees_parent(code)) code = code->parent;
+    return code;
+}
+
+int code_find_local(const Code *code, Symbol name); // the slot, or 0
+int code_add_local(Code *code, Symbol name);
+bool is_local_name(Symbol name); // as opposed to `*`, `&` and the like
+
+static inline bool op_is_call(const Op *op) {
+    return op->opcode == OP_send || op->opcode == OP_invokesuper || op->opcode == OP_invokeblock;
+}
+
+// The body that the operation defines or passes as a block, or NULL.
+static inline Code *op_child(const Op *op) { return op_is_call(op) ? op->call->block : op->code; }
+
+// The event that leaving the code fires, or 0.
+Event code_exit_event(const Code *code);

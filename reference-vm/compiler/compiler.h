@@ -1,0 +1,28 @@
+// The compiler: Ruby source to Code. It calls no Ruby method and raises nothing.
+#pragma once
+
+#include "compiler/code.h"
+
+typedef struct {
+    const char *bytes;
+    size_t length;
+    const char *encoding; // NULL for UTF-8
+    Value path;
+    Value real_path;
+    int32_t line;
+    CodeKind kind; // CODE_TOP, CODE_MAIN or CODE_EVAL
+    Code *parent;  // whose variables it can use, or NULL
+    bool is_builtin;
+    bool is_command_line;    // from -e
+    const char *stack_limit; // the compiler gives up before the C stack grows past this
+} Source;
+
+typedef struct {
+    Code *code;         // NULL if there was an error
+    Class *error_class; // of that error
+    Value message;
+    Value warnings;      // an Array of lines, or NIL
+    int64_t data_offset; // of what follows __END__, or -1
+} Compilation;
+
+Compilation compile_source(VM *vm, const Source *source);

@@ -1,0 +1,20 @@
+// What a file of the core library usually needs. Each has one NAME_init() that is listed in its folder's parts.def.
+#pragma once
+
+#include "interp/convert.h"
+#include "interp/define.h"
+#include "interp/error.h"
+#include "interp/unwind.h"
+#include "interp/variable.h"
+#include "object/edition.h"
+#include "object/number.h"
+
+void core_init(VM *vm);
+
+// What a builtin returns when it has no block: `to_enum` of the running method. `size` names a method of the receiver
+// that gives the enumerator's size when called with the same arguments, or is 0.
+Value enumerator_for_call(VM *vm, Value self, Args args, Symbol size);
+
+// Runs `body`, unless it is already running for this object and method name in this fiber: then it returns UNDEFINED.
+// `other` is the second object of a comparison, or NIL.
+Value guard_recursion(VM *vm, Symbol name, Value object, Value other, Value (*body)(VM *vm, Value object, Value other));

@@ -1,0 +1,35 @@
+// BasicObject.
+#include "core/core.h"
+
+static Value object_ignore(VM *vm, Value self, Args args) { return NIL; }
+static Value object_not(VM *vm, Value self, Args args) { return boolean_value(!is_truthy(self)); }
+static Value object_identical(VM *vm, Value self, Args args) { return boolean_value(self == args.at[0]); }
+
+static Value object_not_equal(VM *vm, Value self, Args args) {
+    return boolean_value(!is_truthy(vm_call(vm, self, SYM("=="), ARGS(args.at[0]))));
+}
+
+static Value object_method_missing(VM *vm, Value self, Args args) {
+    if (args.count == 0 || !is_symbol(args.at[0])) vm_raise(vm, vm->errors.argument, "no method name given");
+    Symbol name = as_symbol(args.at[0]);
+    Value arguments = vm_keep(vm, array_from(vm, args.at + 1, args.count - 1));
+    vm_keep(vm, self);
+    leave_builtin_early(vm);
+    raise_missing_method(vm, self, name, vm->context->missing, arguments);
+}
+
+static const Builtin basic_object_builtins[] = {
+    {"initialize", object_ignore, ARITY(0, 0), PRIVATE, LEAF},
+    {"!", object_not, ARITY(0, 0), LEAF},
+    {"==", object_identical, ARITY(1, 1), LEAF},
+    {"equal?", object_identical, ARITY(1, 1), LEAF},
+    {"!=", object_not_equal, ARITY(1, 1)},
+    {"__send__", ARITY(0, MANY), .kind = METHOD_SEND},
+    {"method_missing", object_method_missing, ARITY(0, MANY), PRIVATE},
+    {"singleton_method_added", object_ignore, ARITY(1, 1), PRIVATE, LEAF},
+    {"singleton_method_removed", object_ignore, ARITY(1, 1), PRIVATE, LEAF},
+    {"singleton_method_undefined", object_ignore, ARITY(1, 1), PRIVATE, LEAF},
+    {0},
+};
+
+void basic_object_init(VM *vm) { define_builtins(vm, vm->classes.basic_object, basic_object_builtins); }

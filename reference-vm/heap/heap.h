@@ -1,0 +1,141 @@
+// The heap: allocation and precise generational collection.
+//
+// Objects never move, and a collection starts only where Ruby code could run. A C function may therefore hold bare
+// pointers while it allocates. Whatever it still needs after a call into Ruby must be an argument or be passed to
+// vm_keep().
+//
+// Invariant: an old object that points to a young one is in the remembered set. Call heap_barrier() on an object
+// before changing its references, with no call into Ruby in between. An object made since the last such call needs
+// none.
+#pragma once
+
+#include "heap/value.h"
+
+enum {
+    HEAP_GRANULE = 16,
+    HEAP_LARGEST_OBJECT = 512, // anything larger keeps the rest in a buffer
+    HEAP_SIZE_CLASSES = HEAP_LARGEST_OBJECT / HEAP_GRANULE + 1,
+};
+
+// Object.gc
+enum { GC_AGE_MASK = 3, GC_OLD = 1 << 2, GC_WATCHED = 1 << 3 }; // watched: old and not in the remembered set
+
+typedef struct Heap Heap;
+typedef struct Page Page;
+
+// Is shown each reference that an object or a root holds.
+typedef struct Visitor {
+    void (*reach)(struct Visitor *visitor, Object *object);
+    Heap *heap;
+    size_t work; // references seen, a measure of what the collection cost
+} Visitor;
+
+static inline void visit_object(Visitor *visitor, const void *object) {
+    if (object) visitor->reach(visitor, (Object *)object);
+}
+
+static inline void visit_value(Visitor *visitor, Value value) {
+    if (is_object(value)) visitor->reach(visitor, as_object(value));
+}
+
+static inline void visit_values(Visitor *visitor, const Value *values, size_t count) {
+    visitor->work += count;
+    for (size_t i = 0; i < count; i++) visit_value(visitor, values[i]);
+}
+
+// What the heap needs to know of the layers above it.
+typedef struct {
+    void (*visit_roots)(Visitor *visitor);
+    void (*visit)(Visitor *visitor, Object *object);
+    void (*prune)(Heap *heap);                   // marking is over: drop weak references to what did not survive
+    void (*release)(Heap *heap, Object *object); // for dead objects given to heap_release_when_dead()
+} HeapClient;
+
+// Pages of one slot size. Allocation bumps through each run of free slots in turn.
+typedef struct {
+    char *cursor;
+    char *limit;
+    VECTOR(Page *) pages;
+    size_t current; // the pages before this one are full
+} SizeClass;
+
+typedef enum { MAJOR_NOT_NEEDED, MAJOR_FORCED, MAJOR_OLD_OBJECTS, MAJOR_OLD_BUFFERS } MajorReason;
+
+typedef struct {
+    size_t minor_count, major_count;
+    size_t handed_out;  // slots given to allocation so far; see heap_allocated_objects()
+    size_t freed;       // objects, in all collections
+    size_t survivors;   // of the last collection
+    size_t old_objects; // after the last collection
+    size_t old_limit;   // more old objects than this make the next collection major
+    size_t pages;
+    MajorReason last_major_reason;
+} HeapStatistics;
+
+struct Heap {
+    SizeClass size_classes[HEAP_SIZE_CLASSES];
+    HeapClient client;
+    HeapStatistics statistics;
+
+    size_t allocated; // bytes since the last collection, buffers included
+    size_t budget;
+    size_t buffer_bytes; // since the last major collection
+    size_t buffer_budget;
+    bool wants_collection;
+    volatile int32_t *alarm; // zeroed along with that, to bring on the next safepoint
+
+    bool disabled;
+    bool stress; // collect at every safepoint that follows an allocation
+    bool verify; // audit the heap at every collection and poison what it frees
+    uint8_t promotion_age;
+
+    VECTOR(Object *) remembered;
+    VECTOR(Object *) grey;
+    VECTOR(Page *) spare_pages;
+    VECTOR(void *) chunks;
+};
+
+void heap_init(Heap *heap, HeapClient client, volatile int32_t *alarm);
+void heap_destroy(Heap *heap);
+void heap_set_stress(Heap *heap, bool stress);
+
+void heap_refill(Heap *heap, size_t slot_size);
+
+static inline size_t heap_slot_size(size_t size) { return (size + HEAP_GRANULE - 1) & ~(size_t)(HEAP_GRANULE - 1); }
+
+// Only the header is initialized.
+ALWAYS_INLINE void *heap_allocate(Heap *heap, Type type, Class *klass, size_t size) {
+    size_t slot_size = heap_slot_size(size);
+    SizeClass *size_class = &heap->size_classes[slot_size / HEAP_GRANULE];
+    if (UNLIKELY(size_class->cursor == size_class->limit)) heap_refill(heap, slot_size);
+    Object *object = (Object *)size_class->cursor;
+    size_class->cursor += slot_size;
+    *object = (Object){.type = type, .klass = klass};
+    return object;
+}
+
+// Dead objects cost nothing to free, except those named here.
+void heap_release_when_dead(void *object);
+
+// Counts memory that an object holds outside the heap towards the next collection.
+void heap_note_buffer(Heap *heap, size_t bytes);
+
+void heap_remember(Heap *heap, Object *object);
+
+ALWAYS_INLINE void heap_barrier(Heap *heap, void *object) {
+    if (UNLIKELY(((Object *)object)->gc & GC_WATCHED)) heap_remember(heap, object);
+}
+
+// The collection is major if `reason` says so, or if the old generation has outgrown its limits.
+void heap_collect(Heap *heap, MajorReason reason);
+MajorReason heap_major_due(const Heap *heap);
+
+// For HeapClient.prune: whether the collection under way keeps the value.
+bool heap_survives(Value value);
+
+// Every object that has not been freed. The callback must not allocate objects.
+void heap_each_object(Heap *heap, void (*callback)(Object *object, void *data), void *data);
+size_t heap_allocated_objects(const Heap *heap);
+
+// Panics on a reference to a freed object or a missed barrier.
+void heap_verify(Heap *heap);

@@ -1,0 +1,109 @@
+#include "interp/backtrace.h"
+
+#include "interp/error.h"
+#include "object/array.h"
+#include "object/edition.h"
+#include "object/string.h"
+
+static void visit_backtrace(Visitor *visitor, void *object) {
+    const Backtrace *backtrace = object;
+    for (size_t i = 0; i < backtrace->count; i++) {
+        visit_object(visitor, backtrace->locations[i].code);
+        visit_object(visitor, backtrace->locations[i].method);
+    }
+}
+
+static void release_backtrace(VM *vm, void *object) { free(((Backtrace *)object)->locations); }
+
+const DataType backtrace_type = {"backtrace", sizeof(Backtrace), visit_backtrace, release_backtrace};
+
+static bool is_shown(Frame *frame) {
+    return frame_is_ruby(frame) || (!frame_is_hidden(frame) && !(frame->scope.flags & FRAME_LEFT));
+}
+
+// Has room for one more than it holds.
+Backtrace *backtrace_take(VM *vm, Context *context, size_t skipped, size_t most) {
+    Backtrace *backtrace = data_new(vm, NULL, &backtrace_type);
+    size_t room = MINIMUM((size_t)(context->root - context_frame(vm, context)), most) + 1;
+    backtrace->locations = memory_resize(NULL, room, sizeof(Location));
+    heap_note_buffer(&vm->heap, room * sizeof(Location));
+
+    EACH_FRAME (frame, vm, context) {
+        if (skipped == 0 && backtrace->count == most) break;
+        if (!is_shown(frame)) continue;
+        if (skipped > 0) {
+            skipped--;
+            continue;
+        }
+        const Frame *ruby = ruby_frame_from(context, frame);
+        backtrace->locations[backtrace->count++] =
+            (Location){ruby ? ruby->scope.code : NULL, frame->scope.method, ruby ? frame_line(ruby) : 0, ruby != frame};
+    }
+    return skipped > 0 ? NULL : backtrace;
+}
+
+Backtrace *backtrace_entering(VM *vm, Code *code, Method *method) {
+    Backtrace *backtrace = backtrace_here(vm);
+    Location entered = {code, method, code->first_line, false};
+    if (code->is_builtin) {
+        if (!method || backtrace->count == 0) return backtrace;
+        entered = (Location){backtrace->locations[0].code, method, backtrace->locations[0].line, true};
+    }
+    memmove(backtrace->locations + 1, backtrace->locations, backtrace->count++ * sizeof(Location));
+    backtrace->locations[0] = entered;
+    return backtrace;
+}
+
+Value location_path(VM *vm, const Location *location) {
+    return location->code ? location->code->path : string_from_text(vm, "ruby");
+}
+
+static const Code *labelled_code(const Code *code) {
+    while (!code->label && code->parent) code = code->parent;
+    return code;
+}
+
+static Symbol base_label(const Location *location) {
+    if (location->is_builtin) return location->method->original_name;
+    Symbol label = labelled_code(location->code)->label;
+    return label ? label : SYM("<main>");
+}
+
+Value location_base_label(VM *vm, const Location *location) { return string_from_symbol(vm, base_label(location)); }
+
+static void append_owner(VM *vm, String *label, const Location *location) {
+    const Method *method = location->method;
+    if (!method || !edition_has(vm, LABELS_NAME_THE_OWNER)) return;
+    if (!location->is_builtin && method->code != labelled_code(location->code)) return;
+    Class *owner = method->home;
+    bool is_singleton = owner->kind == KIND_SINGLETON && is_module(owner->attached);
+    if (is_singleton) owner = as_class(owner->attached);
+    if (owner->has_permanent_name)
+        string_append_format(vm, label, "%s%c", class_text(vm, owner), is_singleton ? '.' : '#');
+}
+
+Value location_label(VM *vm, const Location *location) {
+    String *label = string_with_capacity(vm, 48);
+    int levels = 0;
+    for (const Code *code = location->code; !location->is_builtin && code && !code->label; code = code->parent)
+        levels += code->kind == CODE_BLOCK;
+    if (levels == 1) string_append_text(vm, label, "block in ");
+    if (levels > 1) string_append_format(vm, label, "block (%d levels) in ", levels);
+    append_owner(vm, label, location);
+    string_append_text(vm, label, symbol_text(base_label(location)));
+    return object_value(label);
+}
+
+Value location_to_s(VM *vm, const Location *location) {
+    Value text = string_copy(vm, as_string(location_path(vm, location)));
+    if (location->line != 0) string_append_format(vm, as_string(text), ":%d", location->line);
+    string_append_format(vm, as_string(text), ":in %s%s'", open_quote(vm),
+                         as_string(location_label(vm, location))->bytes);
+    return text;
+}
+
+Value backtrace_lines(VM *vm, const Backtrace *backtrace) {
+    Array *lines = array_with_capacity(vm, backtrace->count);
+    for (size_t i = 0; i < backtrace->count; i++) array_push(vm, lines, location_to_s(vm, &backtrace->locations[i]));
+    return object_value(lines);
+}

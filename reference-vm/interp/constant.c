@@ -1,0 +1,115 @@
+// Constant lookup and assignment.
+#include "interp/define.h"
+#include "interp/error.h"
+#include "interp/variable.h"
+#include "object/edition.h"
+#include "object/string.h"
+
+// While its own file is being loaded, a constant that waits for that file is not there.
+static Constant *find_own(VM *vm, Class *klass, Symbol name, int flags) {
+    Constant *constant = constant_own(klass, name);
+    if (!constant || constant->value != UNDEFINED) return constant;
+    Symbol request = flags & FIND_WITHOUT_LOADING ? SYM("__autoload_pending") : SYM("__autoload");
+    Value answer = vm_call(vm, vm->core, request, ARGS(object_value(klass), symbol_value(name)));
+    constant = constant_own(klass, name);
+    return constant && (constant->value != UNDEFINED || ((flags & FIND_WITHOUT_LOADING) && is_truthy(answer)))
+               ? constant
+               : NULL;
+}
+
+static FoundConstant found_in(VM *vm, Class *klass, Symbol name, int flags) {
+    Constant *constant = find_own(vm, klass, name, flags);
+    return (FoundConstant){constant, klass, constant && constant->is_private && (flags & FIND_SCOPED)};
+}
+
+// A class's own constants come before those of the modules prepended to it.
+static FoundConstant find_inherited(VM *vm, Class *klass, Symbol name, int flags) {
+    EACH_ANCESTOR (ancestor, klass) {
+        FoundConstant found = link_ == 0 ? found_in(vm, host_, name, flags) : (FoundConstant){0};
+        if (!found.constant && ancestor != host_) found = found_in(vm, ancestor, name, flags);
+        if (found.constant) return found;
+    }
+    return (FoundConstant){0};
+}
+
+FoundConstant constant_find(VM *vm, Class *klass, Symbol name, int flags) {
+    if (flags & FIND_ONLY_OWN) return found_in(vm, klass, name, flags);
+    FoundConstant found = find_inherited(vm, klass, name, flags);
+    Class *object = vm->classes.object;
+    if (flags & FIND_SCOPED) return found.owner == object && klass != object ? (FoundConstant){0} : found;
+    return found.constant || klass->kind != KIND_MODULE ? found : find_inherited(vm, object, name, flags);
+}
+
+FoundConstant constant_find_lexical(VM *vm, Cref *cref, Symbol name, int flags) {
+    for (Cref *scope = cref_lexical(cref); scope->outer; scope = cref_lexical(scope->outer)) {
+        FoundConstant found = found_in(vm, scope->klass, name, flags);
+        if (found.constant) return found;
+    }
+    Class *klass = cref_lexical(cref)->klass;
+    FoundConstant found = constant_find(vm, klass, name, flags);
+    if (found.constant || klass->kind != KIND_SINGLETON || !is_module(klass->attached)) return found;
+    return constant_find(vm, as_class(klass->attached), name, flags);
+}
+
+static const char *qualified(VM *vm, Class *owner, Symbol name) {
+    if (owner == vm->classes.object) return symbol_text(name);
+    return as_string(string_format(vm, "%s::%s", class_text(vm, owner), symbol_text(name)))->bytes;
+}
+
+void raise_missing_constant(VM *vm, Class *klass, Symbol name) {
+    FoundConstant found = constant_find(vm, klass, name, FIND_SCOPED | FIND_WITHOUT_LOADING);
+    if (found.is_refused) {
+        raise_name_error(vm, object_value(found.owner), name, "private constant %s::%s referenced",
+                         class_text(vm, found.owner), symbol_text(name));
+    }
+    raise_name_error(vm, object_value(klass), name, "uninitialized constant %s", qualified(vm, klass, name));
+}
+
+Value constant_use(VM *vm, FoundConstant found, Class *asked, Symbol name) {
+    if (!found.constant || found.is_refused)
+        return vm_call(vm, object_value(asked), SYM("const_missing"), ARGS(symbol_value(name)));
+    Value value = found.constant->value;
+    if (found.constant->is_deprecated) {
+        size_t kept = vm_kept(vm);
+        vm_keep(vm, value);
+        vm_warn_deprecated(vm, "constant %s::%s is deprecated",
+                           found.owner == vm->classes.object ? "" : class_text(vm, found.owner), symbol_text(name));
+        vm_release(vm, kept);
+    }
+    return value;
+}
+
+Value constant_get(VM *vm, Class *klass, Symbol name) {
+    return constant_use(vm, constant_find(vm, klass, name, 0), klass, name);
+}
+
+static void warn_of_reassignment(VM *vm, Class *owner, Symbol name, Constant previous) {
+    size_t kept = vm_kept(vm);
+    vm_keep(vm, previous.file);
+    vm_warn(vm, "already initialized constant %s", qualified(vm, owner, name));
+    if (previous.file != NIL && vm->verbose != NIL) {
+        emit_warning(vm,
+                     string_format(vm, "%s:%d: warning: previous definition of %s was here\n",
+                                   as_string(previous.file)->bytes, previous.line, symbol_text(name)),
+                     0);
+    }
+    vm_release(vm, kept);
+}
+
+void announce_constant(VM *vm, Class *owner, Symbol name) {
+    if (edition_has(vm, CONST_ADDED_HOOK))
+        vm_call(vm, object_value(owner), SYM("const_added"), ARGS(symbol_value(name)));
+}
+
+void constant_set(VM *vm, Class *owner, Symbol name, Value value) {
+    check_frozen(vm, object_value(owner));
+    const Constant *previous = constant_own(owner, name);
+    if (previous && previous->value != UNDEFINED) warn_of_reassignment(vm, owner, name, *previous);
+    Constant *constant = constant_store(vm, owner, name, value);
+    const Frame *frame = ruby_frame(vm);
+    if (!frame || vm->frame->scope.code != frame->scope.code)
+        frame = vm->frame->scope.code ? NULL : frame; // the prelude's have no place
+    constant->file = frame ? frame->scope.code->path : NIL;
+    constant->line = frame ? frame_line(frame) : 0;
+    announce_constant(vm, owner, name);
+}

@@ -1,0 +1,115 @@
+// Adding, aliasing and removing methods.
+#include "interp/convert.h"
+#include "interp/define.h"
+#include "interp/error.h"
+
+void check_modifiable(VM *vm, Class *klass) {
+    if (!is_frozen(object_value(klass))) return;
+    bool is_singleton = klass->kind == KIND_SINGLETON;
+    Value subject = is_singleton ? klass->attached : object_value(klass);
+    const char *kind = is_class(subject)    ? (is_singleton ? "Class" : "class")
+                       : is_module(subject) ? (is_singleton ? "Module" : "module")
+                                            : "object";
+    Value message = string_format(vm, "can't modify frozen %s: %s", kind, as_string(vm_to_s(vm, subject))->bytes);
+    Value error = error_new(vm, vm->errors.frozen, message);
+    field_set(vm, error, SYM("receiver"), subject);
+    raise_error(vm, error);
+}
+
+static void run_hook(VM *vm, Class *klass, Symbol hook, Symbol singleton_hook, Symbol name) {
+    if (klass->kind == KIND_SINGLETON) vm_call(vm, klass->attached, singleton_hook, ARGS(symbol_value(name)));
+    else vm_call(vm, object_value(klass), hook, ARGS(symbol_value(name)));
+}
+
+static bool is_always_private(Symbol name) {
+    return name == SYM("initialize") || name == SYM("initialize_copy") || name == SYM("initialize_clone") ||
+           name == SYM("initialize_dup") || name == SYM("respond_to_missing?");
+}
+
+void method_define(VM *vm, Class *klass, Method *method) {
+    check_modifiable(vm, klass);
+    Symbol name = method->name;
+    if (klass->kind != KIND_SINGLETON && is_always_private(name)) method->visibility = VISIBILITY_PRIVATE;
+    const Method *previous = method_own(vm, klass, name);
+    bool discards = previous && previous->kind != METHOD_UNDEFINED && previous->kind != METHOD_INHERITED &&
+                    !previous->is_aliased && !method->is_aliased;
+    method_store(vm, klass, method);
+    if (discards) vm_warn_verbose(vm, "method redefined; discarding old %s", symbol_text(name));
+    run_hook(vm, klass, SYM("method_added"), SYM("singleton_method_added"), name);
+}
+
+Lookup method_expect(VM *vm, Class *klass, Symbol name) {
+    Lookup found = method_lookup(vm, klass, name);
+    if (!found.method && klass->kind == KIND_MODULE) found = method_lookup(vm, vm->classes.object, name);
+    if (found.method && found.visibility != VISIBILITY_INTERNAL) return found;
+    const char *owner = as_string(vm_to_s(vm, object_value(klass)))->bytes;
+    raise_name_error(vm, object_value(klass), name, "undefined method %s%s' for %s %s%s'", open_quote(vm),
+                     symbol_text(name), klass->kind == KIND_MODULE ? "module" : "class", open_quote(vm), owner);
+}
+
+void method_alias(VM *vm, Class *klass, Symbol new_name, Symbol old_name) {
+    check_modifiable(vm, klass);
+    Lookup found = method_expect(vm, klass, old_name);
+    method_prepare(vm, found.method);
+    found.method->is_aliased = true;
+    Method *alias = method_copy(vm, found.method);
+    alias->name = new_name;
+    alias->visibility = found.visibility;
+    method_define(vm, klass, alias);
+}
+
+static void warn_if_vital(VM *vm, const char *action, Symbol name) {
+    if (name == SYM("initialize") || name == SYM("object_id") || name == SYM("__id__") || name == SYM("__send__")) {
+        vm_warn(vm, "%s %s%s' may cause serious problems", action, open_quote(vm), symbol_text(name));
+    }
+}
+
+void method_undefine(VM *vm, Class *klass, Symbol name) {
+    check_modifiable(vm, klass);
+    warn_if_vital(vm, "undefining", name);
+    method_expect(vm, klass, name);
+    method_store(vm, klass, method_new(vm, METHOD_UNDEFINED, name, VISIBILITY_PUBLIC));
+    run_hook(vm, klass, SYM("method_undefined"), SYM("singleton_method_undefined"), name);
+}
+
+void method_remove(VM *vm, Class *klass, Symbol name) {
+    check_modifiable(vm, klass);
+    warn_if_vital(vm, "removing", name);
+    const Method *method = method_own(vm, klass, name);
+    if (!method || method->kind == METHOD_UNDEFINED || method->visibility == VISIBILITY_INTERNAL) {
+        raise_name_error(vm, object_value(klass), name, "method %s%s' not defined in %s", open_quote(vm),
+                         symbol_text(name), class_text(vm, klass));
+    }
+    method_delete(vm, klass, name);
+    run_hook(vm, klass, SYM("method_removed"), SYM("singleton_method_removed"), name);
+}
+
+// A method's body shares the cref of its class's body, but not the visibility that was set there.
+const Cref *visibility_scope(Scope *scope, const Class *klass) {
+    const Scope *home = scope_home(scope);
+    if (home->code->kind == CODE_METHOD && scope->cref == home->cref) return NULL;
+    return scope->cref->klass == klass || !scope->cref->klass ? scope->cref : NULL;
+}
+
+static void define_from_code(VM *vm, Class *klass, Scope *scope, Code *code, Visibility visibility) {
+    Method *method = method_new(vm, METHOD_CODE, code->label, visibility);
+    method->code = code;
+    method->cref = scope->cref;
+    if (code->is_builtin) method_mark_as_builtin(method);
+    method_define(vm, klass, method);
+}
+
+void define_method_here(VM *vm, Scope *scope, Code *code) {
+    Class *klass = cref_definee(vm, scope->cref);
+    const Cref *setting = visibility_scope(scope, klass);
+    bool is_module_function = setting && setting->module_function;
+    define_from_code(vm, klass, scope, code,
+                     is_module_function ? VISIBILITY_PRIVATE
+                     : setting          ? setting->visibility
+                                        : VISIBILITY_PUBLIC);
+    if (is_module_function) define_singleton_method_here(vm, scope, object_value(klass), code);
+}
+
+void define_singleton_method_here(VM *vm, Scope *scope, Value object, Code *code) {
+    define_from_code(vm, singleton_class_of(vm, object), scope, code, VISIBILITY_PUBLIC);
+}

@@ -1,0 +1,101 @@
+#include "interp/eval.h"
+
+#include "interp/enter.h"
+#include "interp/error.h"
+#include "object/array.h"
+#include "object/string.h"
+
+static void visit_binding(Visitor *visitor, void *object) {
+    visit_object(visitor, ((Binding *)object)->env);
+    visit_value(visitor, ((Binding *)object)->path);
+}
+
+const DataType binding_type = {"binding", sizeof(Binding), visit_binding, NULL};
+
+Binding *binding_new(VM *vm, Env *env, Value path, int32_t line) {
+    Binding *binding = data_new(vm, vm->classes.binding, &binding_type);
+    binding->env = env;
+    binding->path = path;
+    binding->line = line;
+    return binding;
+}
+
+Binding *binding_of_frame(VM *vm, Frame *frame) {
+    return binding_new(vm, scope_escape(vm, &frame->scope), frame->scope.code->path, frame_line(frame));
+}
+
+Cref *cref_for_file(VM *vm, Class *wrapper) {
+    Cref *cref = cref_new(vm, vm->classes.object, NULL, false);
+    if (wrapper) cref = cref_new(vm, wrapper, cref, false);
+    cref->visibility = VISIBILITY_PRIVATE;
+    return cref;
+}
+
+Binding *binding_for_top_level(VM *vm) {
+    Code *code = code_new(vm, CODE_TOP, SYM("<main>"), NULL);
+    code->path = mark_frozen(string_from_text(vm, "main"));
+    return binding_new(vm, env_new(vm, code, NULL, vm->top_self, cref_for_file(vm, NULL)), code->path, 0);
+}
+
+Compilation vm_compile(VM *vm, Source source) {
+    check_c_stack(vm);
+    source.stack_limit = vm->context->stack_limit;
+    Compilation compiled = compile_source(vm, &source);
+    size_t kept = vm_kept(vm);
+    vm_keep(vm, compiled.code ? object_value(compiled.code) : compiled.message);
+    vm_keep(vm, source.path);
+    if (vm_keep(vm, compiled.warnings) != NIL) {
+        const Array *warnings = as_array(compiled.warnings);
+        for (size_t i = 0; i < warnings->length; i++) emit_warning(vm, warnings->items[i], 0);
+    }
+    vm_release(vm, kept);
+    if (compiled.code) return compiled;
+    Value error = error_new(vm, compiled.error_class, compiled.message);
+    field_set(vm, error, SYM("path"), source.path);
+    raise_error(vm, error);
+}
+
+static void enter_from_c(VM *vm, Value self, FrameStart start) {
+    check_c_stack(vm);
+    start.slots = stack_top(vm->frame);
+    start.slots[0] = self;
+    enter_code(vm, 0, start);
+}
+
+Value run_file_code(VM *vm, Code *code, Value self, Cref *cref) {
+    enter_from_c(vm, self, (FrameStart){.code = code, .cref = cref});
+    return vm_execute(vm);
+}
+
+Value run_in_binding(VM *vm, Code *code, Binding *binding, const BlockSetting *setting) {
+    Scope *outer = &binding->env->scope;
+    Cref *cref = setting ? setting->cref : outer->cref;
+    enter_from_c(vm, setting ? setting->self : scope_self(outer),
+                 (FrameStart){.outer = outer, .code = code, .method = outer->method, .cref = cref});
+    if (code->locals.count > 1 && !setting) {
+        write_barrier(vm, binding);
+        binding->env = scope_escape(vm, &vm->frame->scope);
+    }
+    return vm_execute(vm);
+}
+
+// The row's source is one `def`, which is compiled but not run. Its constants are those of its class.
+void method_prepare(VM *vm, Method *method) {
+    if (method->kind != METHOD_PRELUDE) return;
+    const char *text = method->builtin->source;
+    Compilation compiled = vm_compile(vm, (Source){.bytes = text,
+                                                   .length = strlen(text),
+                                                   .line = 1,
+                                                   .is_builtin = true,
+                                                   .path = mark_frozen(string_from_text(vm, "<internal:prelude>")),
+                                                   .real_path = NIL});
+    Class *home = method->home->kind == KIND_SINGLETON && is_module(method->home->attached)
+                      ? as_class(method->home->attached)
+                      : method->home;
+    write_barrier(vm, method);
+    EACH_ITEM (op, compiled.code->ops) {
+        if (op_child(op)) method->code = op_child(op);
+    }
+    method->cref = cref_for_file(vm, home);
+    method->kind = METHOD_CODE;
+}

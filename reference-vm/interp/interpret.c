@@ -1,0 +1,217 @@
+// The dispatch loop, and the vocabulary that insns.def is written in. Calls from Ruby to Ruby stay inside the loop.
+#include "interp/convert.h"
+#include "interp/define.h"
+#include "interp/enter.h"
+#include "interp/insn.h"
+#include "interp/interrupt.h"
+#include "interp/variable.h"
+#include "object/array.h"
+#include "object/hash.h"
+#include "object/number.h"
+#include "object/string.h"
+
+ALWAYS_INLINE Scope *scope_outward(Frame *frame, int64_t levels) {
+    Scope *scope = &frame->scope;
+    for (; levels > 0; levels--) scope = scope->outer;
+    return scope;
+}
+
+ALWAYS_INLINE void store_in_scope(VM *vm, Scope *scope, int slot, Value value) {
+    if (scope->flags & FRAME_ESCAPED) env_barrier(vm, scope->env);
+    scope->slots[slot] = value;
+}
+
+// A field that is being added must fit in the object itself.
+ALWAYS_INLINE bool can_set_field(Value self, ShapeCache shapes, uint32_t position) {
+    return !is_frozen(self) && as_object(self)->shape == shapes.before &&
+           (position < as_object(self)->extra || shapes.after == shapes.before);
+}
+
+ALWAYS_INLINE bool is_cached_instance(const CallSite *site, Value receiver) {
+    return is_object(receiver) && as_object(receiver)->shape == site->shape &&
+           as_object(receiver)->klass->serial == site->cache.key;
+}
+
+ALWAYS_INLINE bool is_exactly(Value value, const Class *klass) {
+    return is_object(value) && as_object(value)->klass == klass;
+}
+ALWAYS_INLINE bool is_simple_key(const VM *vm, Value key) {
+    return !is_object(key) || as_object(key)->klass == vm->classes.string;
+}
+
+// For operands that are not both fixnums.
+ALWAYS_INLINE bool as_doubles(Value left, Value right, double *x, double *y) {
+    if (LIKELY(both_flonums(left, right))) {
+        *x = as_flonum(left);
+        *y = as_flonum(right);
+        return true;
+    }
+    if (!(is_fixnum(left) || is_float(left)) || !(is_fixnum(right) || is_float(right))) return false;
+    *x = is_fixnum(left) ? (double)as_fixnum(left) : as_float(left);
+    *y = is_fixnum(right) ? (double)as_fixnum(right) : as_float(right);
+    return true;
+}
+
+// Returns false if it takes a method to tell whether they are equal.
+ALWAYS_INLINE bool compare_simply(const VM *vm, Value left, Value right, bool *equal) {
+    *equal = left == right;
+    if (LIKELY(both_fixnums(left, right)) || both_flonums(left, right)) return true;
+    if (!is_object(left)) return !(left & 3) || (!is_object(right) && !(right & 3));
+    if (as_object(left)->klass != vm->classes.string) return false;
+    if (is_string(right)) *equal = string_equal(as_string(left), as_string(right));
+    return is_string(right) || !is_object(right);
+}
+
+ALWAYS_INLINE Value *place_arguments(Value *slots, const CallSite *site, Value receiver, Value last) {
+    Value *base = slots + site->base;
+    base[site->call.count] = last;
+    base[0] = receiver;
+    return base;
+}
+
+ALWAYS_INLINE Value *place_operands(Value *slots, const Insn *insn) {
+    const CallSite *site = insn->site;
+    Value receiver = slots[insn->first];
+    if (site->call.count == 0) return place_arguments(slots, site, receiver, receiver);
+    Value second = insn->second == SLOT_CONSTANT ? insn->value : slots[insn->second];
+    Value last = site->call.count == 2 ? slots[insn->third] : second;
+    slots[site->base + 1] = second;
+    return place_arguments(slots, site, receiver, last);
+}
+
+#ifdef RUBRIC_SWITCH_DISPATCH
+#define DISPATCH(handler_)  \
+    do {                    \
+        handler = handler_; \
+        goto dispatch;      \
+    } while (0)
+intptr_t insn_handler(InsnOp op) { return op; }
+#else
+#define DISPATCH(handler) goto *(void *)(handler)
+static const void *const *handlers;
+intptr_t insn_handler(InsnOp op) {
+    if (UNLIKELY(!handlers)) interpret(NULL);
+    return (intptr_t)handlers[op];
+}
+#endif
+
+#define RUN(op) DISPATCH(insn_handler(op))
+#define FALL_BACK(name) goto insn_##name
+
+#define GO_TO(insn)            \
+    do {                       \
+        pc = (insn);           \
+        DISPATCH(pc->handler); \
+    } while (0)
+
+#define JUMP(insn)                                        \
+    do {                                                  \
+        Insn *to = (insn);                                \
+        if (to <= pc && UNLIKELY(safepoint_is_due(vm))) { \
+            frame->pc = to;                               \
+            vm_interrupt_point(vm);                       \
+        }                                                 \
+        GO_TO(to);                                        \
+    } while (0)
+
+// Goes on in whatever frame is innermost now.
+#define RESUME()                    \
+    do {                            \
+        frame = vm->frame;          \
+        slots = frame->scope.slots; \
+        GO_TO(frame->pc);           \
+    } while (0)
+
+// Ends a call instruction whose receiver was at `base`.
+#define RETURNED(base, value_)                                                                   \
+    do {                                                                                         \
+        Value returned = (value_);                                                               \
+        if (UNLIKELY(safepoint_is_due(vm))) returned = interrupt_after_call(vm, base, returned); \
+        slots[pc->result] = returned;                                                            \
+        GO_TO(pc + 1);                                                                           \
+    } while (0)
+
+#define CALLED(base, outcome_)                 \
+    do {                                       \
+        Value outcome = (outcome_);            \
+        if (outcome == FRAME_PUSHED) RESUME(); \
+        RETURNED(base, outcome);               \
+    } while (0)
+
+#define ENTER(base, code_, given, ...)                                                                         \
+    do {                                                                                                       \
+        slots = (base);                                                                                        \
+        frame = push_code_frame(vm, frame, given, (FrameStart){.slots = slots, .code = (code_), __VA_ARGS__}); \
+        GO_TO(frame->scope.code->insns);                                                                       \
+    } while (0)
+
+#define ENTER_METHOD(base, method_, given, block_, flags_)                                               \
+    ENTER(base, (method_)->code, given, .method = (method_), .cref = (method_)->cref, .block = (block_), \
+          .flags = (flags_))
+
+#define LITERAL_BLOCK() (pc->code ? frame_block(frame) : FALSE)
+
+#define SEND_CACHED(site, base_, block)                                                              \
+    do {                                                                                             \
+        Value *base = (base_);                                                                       \
+        Method *method = site_method(site, class_of(vm, base[0])->serial);                           \
+        int count = (site)->direct_count;                                                            \
+        if (method && method->code && method->code->direct_count == count)                           \
+            ENTER_METHOD(base, method, count, block, 0);                                             \
+        if (method && method->kind == METHOD_BUILTIN && builtin_takes(method->builtin, count)) {     \
+            Args args = {base + 1, count, false, block};                                             \
+            RETURNED(base, can_skip_frame(vm, method) ? method->builtin->function(vm, base[0], args) \
+                                                      : call_builtin(vm, method, base, args));       \
+        }                                                                                            \
+        CALLED(base, call_from_site(vm, pc));                                                        \
+    } while (0)
+
+#define FLOAT_ARITHMETIC(result, left, operator, right)                           \
+    do {                                                                          \
+        double x, y;                                                              \
+        if (UNLIKELY(!as_doubles(left, right, &x, &y))) FALL_BACK(send_operator); \
+        if (LIKELY(flonum_encode(x operator y, &(result)))) break;                \
+        frame->pc = pc;                                                           \
+        (result) = float_on_heap(vm, x operator y);                               \
+    } while (0)
+
+#define COMPARE(truth, left, operator, right)                                                    \
+    do {                                                                                         \
+        if (LIKELY(both_fixnums(left, right))) truth = (int64_t)(left) operator(int64_t)(right); \
+        else if (both_flonums(left, right)) truth = as_flonum(left) operator as_flonum(right);   \
+        else FALL_BACK(send_operator);                                                           \
+    } while (0)
+
+static NEVER_INLINE Value interrupt_after_call(VM *vm, Value *base, Value result) {
+    for (Value *slot = base; slot < stack_top(vm->frame); slot++) *slot = NIL; // as in pop_frame()
+    return interrupt_point_keeping(vm, result);
+}
+
+Value interpret(VM *vm) {
+#ifdef RUBRIC_SWITCH_DISPATCH
+    intptr_t handler;
+#else
+#define ADDRESS(name) &&insn_##name,
+    static const void *const addresses[] = {EACH_INSN(ADDRESS)};
+    if (UNLIKELY(!vm)) {
+        handlers = addresses;
+        return NIL;
+    }
+#endif
+    Frame *frame;
+    Value *slots;
+    Insn *pc;
+    RESUME();
+
+#ifdef RUBRIC_SWITCH_DISPATCH
+#define CASE(name) \
+    case INSN_##name: goto insn_##name;
+dispatch:
+    switch (handler) {
+        EACH_INSN(CASE)
+    default: panic("no instruction %d", (int)handler);
+    }
+#endif
+
+#include "insns.gen.inc"
+}

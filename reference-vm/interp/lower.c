@@ -1,0 +1,455 @@
+// Lowers stack operations to instructions that address slots.
+//
+// The stack's depth is known at each operation, so each position is a slot. Pushing a local or a constant emits
+// nothing: the position only notes where its value is, and whatever pops it reads from there. Positions are settled
+// into their own slots where paths meet, and before anything could change the local.
+#include "interp/insn.h"
+#include "interp/variable.h"
+#include "object/array.h"
+
+enum { MOST_UNSETTLED = 32 }; // the width of InsnInfo.unset
+
+typedef struct {
+    int slot; // where its value is now, or SLOT_CONSTANT
+    Value value;
+} Position;
+
+typedef struct {
+    VM *vm;
+    Code *code;
+    const Op *op;
+    VECTOR(Insn) insns;
+    VECTOR(InsnInfo) info;
+    Position *stack;
+    int depth;
+    bool *is_target; // by operation
+    uint32_t region;
+    uint16_t events; // waiting for the next instruction
+    int32_t event_line;
+    bool top_is_fresh; // the last instruction made the top value, and may put it elsewhere instead
+    bool reachable;
+} Lowering;
+
+static int slot_at(const Lowering *lowering, int position) { return (int)lowering->code->locals.count + position; }
+static bool is_settled(const Lowering *lowering, int position) {
+    return lowering->stack[position].slot == slot_at(lowering, position);
+}
+static Position *top(Lowering *lowering) { return &lowering->stack[lowering->depth - 1]; }
+static InsnInfo *last_info(Lowering *lowering) { return &lowering->info.items[lowering->info.count - 1]; }
+
+// The result is valid until the next instruction is added.
+static Insn *add(Lowering *lowering, InsnOp op) {
+    InsnInfo info = {.line = lowering->op->line,
+                     .event_line = lowering->event_line,
+                     .region = lowering->region,
+                     .depth = lowering->depth,
+                     .events = lowering->events,
+                     .op = op};
+    for (int i = 0; i < lowering->depth && i < MOST_UNSETTLED; i++)
+        info.unset |= (uint32_t)!is_settled(lowering, i) << i;
+    VECTOR_PUSH(lowering->info, info);
+    VECTOR_PUSH(lowering->insns, (Insn){.op = op});
+    lowering->events = 0;
+    lowering->top_is_fresh = false;
+    return &lowering->insns.items[lowering->insns.count - 1];
+}
+
+static void add_move(Lowering *lowering, int slot, Position from) {
+    Insn *move = add(lowering, from.slot == SLOT_CONSTANT ? INSN_move_constant : INSN_move);
+    move->result = (int16_t)slot;
+    move->first = (int16_t)from.slot;
+    move->value = from.value;
+}
+
+static void settle(Lowering *lowering, int position) {
+    if (is_settled(lowering, position)) return;
+    add_move(lowering, slot_at(lowering, position), lowering->stack[position]);
+    lowering->stack[position].slot = slot_at(lowering, position);
+}
+
+static void settle_range(Lowering *lowering, int from, int to) {
+    for (int position = from; position < to; position++) settle(lowering, position);
+}
+
+// A call can change any local, through a binding. The slow path of an operator is taken to change only those that
+// some block sets.
+static void settle_locals_below(Lowering *lowering, int limit, bool all) {
+    for (int position = 0; position < limit; position++) {
+        int slot = lowering->stack[position].slot;
+        if (slot <= 0 || slot >= slot_at(lowering, 0)) continue;
+        if (all || lowering->code->locals.items[slot].is_set_by_block) settle(lowering, position);
+    }
+}
+
+static void push(Lowering *lowering, Position position) {
+    if (lowering->depth >= MOST_UNSETTLED && position.slot != slot_at(lowering, lowering->depth)) {
+        add_move(lowering, slot_at(lowering, lowering->depth), position);
+        position.slot = slot_at(lowering, lowering->depth);
+    }
+    lowering->stack[lowering->depth++] = position;
+    lowering->top_is_fresh = false;
+}
+
+static void push_constant(Lowering *lowering, Value value) { push(lowering, (Position){SLOT_CONSTANT, value}); }
+
+static void drop(Lowering *lowering, int count) {
+    lowering->depth -= count;
+    lowering->top_is_fresh = false;
+}
+
+static void finish(Lowering *lowering, Insn *insn, int pops, int pushes) {
+    drop(lowering, pops);
+    insn->result = (int16_t)slot_at(lowering, lowering->depth);
+    for (int i = 0; i < pushes; i++) push(lowering, (Position){.slot = slot_at(lowering, lowering->depth)});
+    lowering->top_is_fresh = pushes == 1;
+}
+
+// The branch that follows a test stays in place, for the test's slow path to come back to.
+static InsnOp fuse_with_branch(Lowering *lowering, InsnOp op, int base) {
+    const Op *next = lowering->op + 1;
+    bool branches = insn_variants[op].branch_if && (next->opcode == OP_branchif || next->opcode == OP_branchunless);
+    if (!branches || next->events || next->region != lowering->region ||
+        lowering->is_target[next - lowering->code->ops.items])
+        return op;
+    settle_range(lowering, 0, base);
+    return next->opcode == OP_branchif ? insn_variants[op].branch_if : insn_variants[op].branch_unless;
+}
+
+// Adds an instruction that takes up to three operands from wherever they are.
+static Insn *add_with_operands(Lowering *lowering, InsnOp op, int pops, int pushes) {
+    int base = lowering->depth - pops;
+    if (pops > 0 && top(lowering)->slot == SLOT_CONSTANT && insn_variants[op].constant) op = insn_variants[op].constant;
+    else if (pops > 0 && top(lowering)->slot == SLOT_CONSTANT) settle(lowering, lowering->depth - 1);
+    for (int position = base; position < lowering->depth - 1; position++) {
+        if (lowering->stack[position].slot == SLOT_CONSTANT) settle(lowering, position);
+    }
+    settle_locals_below(lowering, base, false);
+    Insn *insn = add(lowering, fuse_with_branch(lowering, op, base));
+    const Position *operands = &lowering->stack[base];
+    if (pops > 0) insn->first = (int16_t)operands[0].slot;
+    if (pops > 1) insn->second = (int16_t)operands[1].slot;
+    if (pops > 2) insn->third = (int16_t)operands[2].slot;
+    else if (pops > 0) insn->value = operands[pops - 1].value;
+    finish(lowering, insn, pops, pushes);
+    return insn;
+}
+
+static Insn *lower_as(Lowering *lowering, InsnOp op) {
+    return add_with_operands(lowering, op, lowering->op->pops, lowering->op->pushes);
+}
+
+// For the rare instructions, which read what else they need from the operation itself.
+static void lower_with_source(Lowering *lowering, InsnOp op) {
+    settle_locals_below(lowering, lowering->depth - lowering->op->pops, true);
+    lower_as(lowering, op)->source = lowering->op;
+}
+
+static void lower_gathering(Lowering *lowering, InsnOp op) {
+    int count = lowering->op->pops;
+    settle_range(lowering, lowering->depth - count, lowering->depth);
+    Insn *insn = add(lowering, op);
+    insn->first = (int16_t)slot_at(lowering, lowering->depth - count);
+    insn->number = count;
+    finish(lowering, insn, count, 1);
+}
+
+static CallSite *attach_site(Lowering *lowering, Insn *insn, const CallInfo *call) {
+    bool is_direct =
+        !call->keywords && !(call->flags & (CALL_SPLAT | CALL_KEYWORD_SPLAT | CALL_BLOCK_ARGUMENT | CALL_ON_BLOCK));
+    CallSite *site = memory_zeroed(1, sizeof(CallSite));
+    *site = (CallSite){.call = *call, .direct_count = is_direct ? call->count : -2, .base = insn->result};
+    return insn->site = last_info(lowering)->site = site;
+}
+
+static bool lower_operator(Lowering *lowering, const CallInfo *call) {
+    InsnOp op;
+    unsigned number = operator_for(call, &op);
+    if (!number) return false;
+    attach_site(lowering, add_with_operands(lowering, op, call->count + 1, 1), call);
+    last_info(lowering)->operator_number = number;
+    return true;
+}
+
+// The call itself moves the receiver and the last argument into place.
+static void lower_call(Lowering *lowering, InsnOp op) {
+    const CallInfo *call = lowering->op->call;
+    int base = lowering->depth - lowering->op->pops;
+    int last = base + call->count;
+    bool settles_all = call->flags & (CALL_BLOCK_ARGUMENT | CALL_ON_BLOCK);
+    settle_locals_below(lowering, base, true);
+    for (int position = base; position < lowering->depth; position++) {
+        bool is_moved_by_call =
+            (position == base || position == last) && lowering->stack[position].slot != SLOT_CONSTANT;
+        if (settles_all || !is_moved_by_call) settle(lowering, position);
+    }
+    Insn *insn = add(lowering, op);
+    insn->first = (int16_t)lowering->stack[base].slot;
+    insn->second = (int16_t)lowering->stack[last].slot;
+    insn->code = call->block;
+    finish(lowering, insn, lowering->op->pops, 1);
+    attach_site(lowering, insn, call)->levels = lowering->op->b;
+}
+
+static void store_top(Lowering *lowering, int slot) {
+    if (lowering->top_is_fresh && !lowering->events)
+        lowering->insns.items[lowering->insns.count - 1].result = (int16_t)slot;
+    else if (top(lowering)->slot != slot) add_move(lowering, slot, *top(lowering));
+    lowering->top_is_fresh = false;
+}
+
+static void lower_get_local(Lowering *lowering, const Op *op) {
+    if (op->b == 0) {
+        push(lowering, (Position){.slot = op->a});
+        return;
+    }
+    Insn *insn = lower_as(lowering, op->b == 1 ? INSN_get_parent : INSN_get_outer);
+    insn->second = (int16_t)op->a;
+    insn->number = op->b;
+}
+
+static void lower_set_local(Lowering *lowering, const Op *op) {
+    if (op->b > 0) {
+        Insn *insn = lower_as(lowering, op->b == 1 ? INSN_set_parent : INSN_set_outer);
+        insn->second = (int16_t)op->a;
+        insn->number = op->b;
+        return;
+    }
+    for (int position = 0; position < lowering->depth - 1; position++) {
+        if (lowering->stack[position].slot == op->a) settle(lowering, position);
+    }
+    store_top(lowering, op->a);
+    drop(lowering, 1);
+}
+
+// The compiler drops everything above the position right afterwards.
+static void lower_setn(Lowering *lowering, int position) {
+    int slot = slot_at(lowering, position);
+    if (top(lowering)->slot < slot && position < MOST_UNSETTLED) {
+        lowering->stack[position] = *top(lowering);
+        return;
+    }
+    store_top(lowering, slot);
+    lowering->stack[position].slot = top(lowering)->slot = slot;
+}
+
+static void lower_constant(Lowering *lowering, Symbol name, bool is_scoped) {
+    Insn *insn = add_with_operands(lowering, is_scoped ? INSN_get_scoped_constant : INSN_get_constant, is_scoped, 1);
+    insn->name = name;
+    insn->constant = memory_zeroed(1, sizeof(ConstantSite));
+}
+
+static void lower_constant_path(Lowering *lowering, const Array *names) {
+    if (names->items[0] == NIL) push_constant(lowering, object_value(lowering->vm->classes.object));
+    for (size_t i = names->items[0] == NIL; i < names->length; i++)
+        lower_constant(lowering, as_symbol(names->items[i]), i > 0);
+}
+
+static void lower_instance_variable(Lowering *lowering, InsnOp op) {
+    Insn *insn = lower_as(lowering, op);
+    insn->name = as_symbol(lowering->op->value);
+    insn->shapes.before = UINT32_MAX;
+}
+
+// Until the end of lowering, `number` holds the label.
+static void lower_branch(Lowering *lowering, InsnOp op) {
+    settle_range(lowering, 0, lowering->depth - lowering->op->pops);
+    lower_as(lowering, op)->number = lowering->op->a;
+}
+
+static void flush_events(Lowering *lowering) {
+    if (lowering->events) add(lowering, INSN_nop);
+}
+
+static void take_events(Lowering *lowering, const Op *op) {
+    if (lowering->events & op->events) flush_events(lowering);
+    if (op->events & (EVENT_LINE | EVENT_RESCUE)) lowering->event_line = op->line;
+    lowering->events |= op->events;
+}
+
+// Exit events wait for the instruction itself, since they need its value.
+static void lower_leave(Lowering *lowering) {
+    lower_as(lowering, INSN_leave);
+    last_info(lowering)->events |= code_exit_event(lowering->code);
+    lowering->reachable = false;
+}
+
+static void lower_jump(Lowering *lowering, const Op *op) {
+    const Op *target = &lowering->code->ops.items[lowering->code->labels.items[op->a]];
+    if (target->opcode == OP_leave) {
+        lowering->op = target;
+        lower_leave(lowering);
+    } else {
+        lower_branch(lowering, INSN_jump);
+    }
+    lowering->reachable = false;
+}
+
+static void lower_op(Lowering *lowering, const Op *op) {
+    VM *vm = lowering->vm;
+    switch ((Opcode)op->opcode) {
+    case OP_nop: break;
+    case OP_putnil: push_constant(lowering, NIL); break;
+    case OP_putself: push(lowering, (Position){.slot = 0}); break;
+    case OP_putobject: push_constant(lowering, op->value); break;
+    case OP_putstring: lower_as(lowering, INSN_copy_string)->value = op->value; break;
+    case OP_putspecialobject:
+        if (op->a == SPECIAL_CORE) push_constant(lowering, vm->core);
+        else lower_as(lowering, INSN_constant_base);
+        break;
+    case OP_pop:
+    case OP_adjuststack: drop(lowering, op->pops); break;
+    case OP_dup:
+    case OP_topn: push(lowering, lowering->stack[lowering->depth - 1 - op->a]); break;
+    case OP_setn: lower_setn(lowering, lowering->depth - 1 - op->a); break;
+
+    case OP_getlocal: lower_get_local(lowering, op); break;
+    case OP_setlocal: lower_set_local(lowering, op); break;
+    case OP_getblock: lower_as(lowering, INSN_get_block)->number = op->b; break;
+    case OP_getinstancevariable: lower_instance_variable(lowering, INSN_get_field); break;
+    case OP_setinstancevariable: lower_instance_variable(lowering, INSN_set_field); break;
+    case OP_getclassvariable: lower_with_source(lowering, INSN_get_class_variable); break;
+    case OP_setclassvariable: lower_with_source(lowering, INSN_set_class_variable); break;
+    case OP_getglobal: lower_as(lowering, INSN_get_global)->global = global_named(vm, as_symbol(op->value)); break;
+    case OP_setglobal: lower_as(lowering, INSN_set_global)->global = global_named(vm, as_symbol(op->value)); break;
+    case OP_opt_getconstant_path: lower_constant_path(lowering, as_array(op->value)); break;
+    case OP_getconstant: lower_constant(lowering, as_symbol(op->value), true); break;
+    case OP_setconstant: lower_with_source(lowering, INSN_set_constant); break;
+    case OP_getonce: lower_as(lowering, INSN_get_once)->value = op->value; break;
+    case OP_setonce: lower_as(lowering, INSN_set_once)->value = op->value; break;
+
+    case OP_newarray: lower_gathering(lowering, INSN_new_array); break;
+    case OP_splatarray: lower_with_source(lowering, INSN_splat_array); break;
+    case OP_concattoarray: lower_with_source(lowering, INSN_concat_to_array); break;
+    case OP_pushtoarray: lower_with_source(lowering, INSN_push_to_array); break;
+    case OP_expandarray:
+        lower_with_source(lowering, INSN_expand_array);
+        lowering->top_is_fresh = false;
+        break;
+    case OP_newhash: lower_gathering(lowering, INSN_new_hash); break;
+    case OP_mergehash: lower_with_source(lowering, INSN_merge_hash); break;
+    case OP_objtostring:
+        if (lowering->stack[lowering->depth - 2].slot == SLOT_CONSTANT) settle(lowering, lowering->depth - 2);
+        lower_operator(lowering, &(CallInfo){.name = SYM("to_s"), .flags = CALL_FUNCTION | CALL_INTERPOLATION});
+        break;
+    case OP_anytostring: lower_as(lowering, INSN_check_string); break;
+    case OP_concatstrings: lower_gathering(lowering, INSN_concat_strings); break;
+
+    case OP_defineclass:
+        settle_range(lowering, 0, lowering->depth);
+        lower_with_source(lowering, INSN_define_class);
+        break;
+    case OP_definemethod: lower_with_source(lowering, INSN_define_method); break;
+    case OP_definesmethod: lower_with_source(lowering, INSN_define_singleton_method); break;
+    case OP_defined: lower_with_source(lowering, INSN_defined); break;
+
+    case OP_send:
+        if (!lower_operator(lowering, op->call)) lower_call(lowering, INSN_send);
+        break;
+    case OP_invokesuper: lower_call(lowering, INSN_send_super); break;
+    case OP_invokeblock: lower_call(lowering, INSN_yield); break;
+
+    case OP_checkmatch: lower_with_source(lowering, INSN_check_match); break;
+    case OP_checkgiven: lower_as(lowering, INSN_check_given)->first = (int16_t)op->a; break;
+    case OP_jump: lower_jump(lowering, op); break;
+    case OP_branchif: lower_branch(lowering, INSN_branch_if); break;
+    case OP_branchunless: lower_branch(lowering, INSN_branch_unless); break;
+    case OP_branchnil: lower_branch(lowering, INSN_branch_nil); break;
+    case OP_throw:
+        lower_with_source(lowering, INSN_throw);
+        lowering->reachable = false;
+        break;
+    case OP_leave: lower_leave(lowering); break;
+    }
+}
+
+static bool op_jumps(const Op *op) { return op->opcode >= OP_jump && op->opcode <= OP_branchnil; }
+static bool insn_jumps(const Insn *insn) { return insn->op >= INSN_jump && insn->op <= INSN_branch_nil; }
+
+static void find_targets(Lowering *lowering) {
+    const Code *code = lowering->code;
+    EACH_ITEM (op, code->ops) {
+        if (op_jumps(op)) lowering->is_target[code->labels.items[op->a]] = true;
+    }
+    for (size_t i = 1; i < code->regions.count; i++) {
+        const Region *region = &code->regions.items[i];
+        if (region->kind != REGION_HANDLING) lowering->is_target[code->labels.items[region->handler]] = true;
+    }
+}
+
+// Where paths meet, or a handler might start, every position is in its own slot.
+static void meet(Lowering *lowering, const Op *op) {
+    if (lowering->reachable) {
+        settle_range(lowering, 0, lowering->depth);
+        flush_events(lowering);
+    }
+    for (lowering->depth = 0; lowering->depth < op->depth; lowering->depth++) {
+        lowering->stack[lowering->depth] = (Position){.slot = slot_at(lowering, lowering->depth)};
+    }
+    lowering->region = op->region;
+    lowering->top_is_fresh = false;
+    lowering->reachable = true;
+}
+
+static void lower_all(Lowering *lowering, uint32_t *starts) {
+    const Code *code = lowering->code;
+    for (size_t at = 0; at < code->ops.count; at++) {
+        const Op *op = &code->ops.items[at];
+        if (!lowering->reachable && !lowering->is_target[at]) continue;
+        if (lowering->is_target[at] || op->region != lowering->region) meet(lowering, op);
+        starts[at] = lowering->insns.count;
+        lowering->op = op;
+        if (op->opcode != OP_leave) take_events(lowering, op);
+        else lowering->events |= op->events & ~code_exit_event(code);
+        lower_op(lowering, op);
+    }
+}
+
+static int32_t direct_count_of(const Parameters *parameters) {
+    bool is_simple = !parameters->optional && !parameters->rest && !parameters->post && !parameters->keywords &&
+                     !parameters->keyword_rest && !parameters->block && !parameters->refuses_keywords &&
+                     !parameters->trailing_comma;
+    return is_simple ? parameters->required : -1;
+}
+
+void code_lower(VM *vm, Code *code) {
+    Lowering lowering = {.vm = vm, .code = code, .op = code->ops.items, .reachable = true};
+    lowering.stack = memory_zeroed(code->deepest + 1, sizeof(Position));
+    lowering.is_target = memory_zeroed(code->ops.count + 1, sizeof(bool));
+    uint32_t *starts = memory_zeroed(code->ops.count + 1, sizeof(uint32_t));
+    find_targets(&lowering);
+    lower_all(&lowering, starts);
+
+    Lowered *lowered = memory_zeroed(1, sizeof(Lowered));
+    *lowered =
+        (Lowered){lowering.info.items, lowering.insns.count, memory_zeroed(code->labels.count, sizeof(uint32_t))};
+    for (size_t label = 0; label < code->labels.count; label++) {
+        if (code->labels.items[label] != UINT32_MAX) lowered->labels[label] = starts[code->labels.items[label]];
+    }
+    EACH_ITEM (insn, lowering.insns) {
+        if (insn_jumps(insn)) insn->target = lowering.insns.items + lowered->labels[insn->number];
+    }
+    code->insns = lowering.insns.items;
+    code->lowered = lowered;
+    code->slot_count = code->locals.count + code->deepest;
+    code->direct_count = direct_count_of(&code->parameters);
+    VECTOR_PUSH(vm->interpreter->lowered, code);
+    code_reset(vm, code);
+    free(starts);
+    free(lowering.is_target);
+    free(lowering.stack);
+}
+
+void code_release_lowered(Code *code) {
+    if (!code->lowered) return;
+    for (uint32_t i = 0; i < code->lowered->count; i++) {
+        const InsnInfo *info = &code->lowered->info[i];
+        if (info->site) site_release(info->site);
+        if (info->op != INSN_get_constant && info->op != INSN_get_scoped_constant) continue;
+        cache_empty(&code->insns[i].constant->cache);
+        free(code->insns[i].constant);
+    }
+    free(code->lowered->info);
+    free(code->lowered->labels);
+    free(code->lowered);
+    free(code->insns);
+}

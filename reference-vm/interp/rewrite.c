@@ -1,0 +1,145 @@
+// Rewrites instructions in place. Operators never check whether their methods were redefined, and no instruction checks
+// whether it is traced: when either changes, all lowered code is rewritten to match.
+#include "interp/insn.h"
+
+const InsnVariants insn_variants[INSN_COUNT] = {INSN_VARIANTS};
+
+enum { INTEGER = 1, FLOAT = 2, STRING = 4, ARRAY = 8, HASH = 16, SYMBOL = 32, SINGLETONS = 64 }; // nil, true and false
+enum { NUMBERS = INTEGER | FLOAT, IMMEDIATES = NUMBERS | SYMBOL | SINGLETONS };
+
+// The methods that instructions stand in for, and the receivers that they do it for.
+static const struct {
+    const char *name;
+    int count;
+    InsnOp op;
+    int receivers;
+} operators[] = {
+    {"+", 1, INSN_add, NUMBERS},
+    {"-", 1, INSN_subtract, NUMBERS},
+    {"*", 1, INSN_multiply, NUMBERS},
+    {"/", 1, INSN_divide, NUMBERS},
+    {"%", 1, INSN_modulo, INTEGER},
+    {"-@", 0, INSN_negate, NUMBERS},
+    {"<", 1, INSN_less, NUMBERS},
+    {"<=", 1, INSN_less_or_equal, NUMBERS},
+    {">", 1, INSN_greater, NUMBERS},
+    {">=", 1, INSN_greater_or_equal, NUMBERS},
+    {"==", 1, INSN_equal, IMMEDIATES | STRING},
+    {"!=", 1, INSN_not_equal, IMMEDIATES | STRING},
+    {"===", 1, INSN_equal, IMMEDIATES | STRING},
+    {"&", 1, INSN_bit_and, INTEGER},
+    {"|", 1, INSN_bit_or, INTEGER},
+    {"^", 1, INSN_bit_xor, INTEGER},
+    {"<<", 1, INSN_shift_left, INTEGER | ARRAY},
+    {">>", 1, INSN_shift_right, INTEGER},
+    {"[]", 1, INSN_index, ARRAY | HASH},
+    {"[]=", 2, INSN_set_index, ARRAY | HASH},
+    {"size", 0, INSN_length, ARRAY | HASH},
+    {"length", 0, INSN_length, ARRAY | HASH},
+    {"__size", 0, INSN_length, 0}, // the prelude's
+    {"__at", 1, INSN_index, 0},
+    {"!", 0, INSN_not, IMMEDIATES},
+    {"nil?", 0, INSN_is_nil, IMMEDIATES},
+    {"to_s", 0, INSN_to_string, INTEGER | SYMBOL},
+};
+
+static Symbol operator_names[COUNT_OF(operators)];
+
+unsigned operator_for(const CallInfo *call, InsnOp *op) {
+    if (call->block || call->keywords || (call->flags & (CALL_SPLAT | CALL_KEYWORD_SPLAT | CALL_BLOCK_ARGUMENT)))
+        return 0;
+    for (size_t row = 0; row < COUNT_OF(operators); row++) {
+        if (operator_names[row] != call->name || operators[row].count != call->count) continue;
+        if (!operators[row].receivers && !(call->flags & CALL_INTERNAL)) continue;
+        *op = operators[row].op;
+        return *op != INSN_to_string || (call->flags & CALL_INTERPOLATION) ? row + 1 : 0;
+    }
+    return 0;
+}
+
+typedef struct {
+    Class *klass;
+    int bit;
+} Receiver;
+
+enum { RECEIVER_COUNT = 9 };
+
+static Receiver receiver_at(const VM *vm, size_t index) {
+    const CoreClasses *all = &vm->classes;
+    const Receiver receivers[RECEIVER_COUNT] = {
+        {all->integer, INTEGER},
+        {all->float_class, FLOAT},
+        {all->string, STRING},
+        {all->array, ARRAY},
+        {all->hash, HASH},
+        {all->symbol, SYMBOL},
+        {all->nil, SINGLETONS},
+        {all->true_class, SINGLETONS},
+        {all->false_class, SINGLETONS},
+    };
+    return receivers[index];
+}
+
+static bool is_original(VM *vm, Class *klass, Symbol name) {
+    Lookup found = method_lookup(vm, klass, name);
+    const Method *method = found.method;
+    return method && method->builtin && method->original_name == name && found.visibility == VISIBILITY_PUBLIC;
+}
+
+static bool is_intact(VM *vm, size_t row, Symbol name) {
+    for (size_t i = 0; i < RECEIVER_COUNT; i++) {
+        Receiver receiver = receiver_at(vm, i);
+        if ((operators[row].receivers & receiver.bit) && !is_original(vm, receiver.klass, name)) return false;
+    }
+    return true;
+}
+
+// `!=` and `===` are defined in terms of `==`.
+static void optimized_method_changed(VM *vm, Symbol name) {
+    if (name == SYM("default")) vm->interpreter->hash_default_is_redefined = !is_original(vm, vm->classes.hash, name);
+    uint64_t before = vm->interpreter->redefined_operators;
+    for (size_t row = 0; row < COUNT_OF(operators); row++) {
+        bool compares = operators[row].op == INSN_equal || operators[row].op == INSN_not_equal;
+        bool depends = operator_names[row] == name || (compares && name == SYM("=="));
+        if (depends && !is_intact(vm, row, name)) vm->interpreter->redefined_operators |= (uint64_t)1 << row;
+    }
+    if (vm->interpreter->redefined_operators != before) all_code_reset(vm);
+}
+
+void operators_init(VM *vm) {
+    for (size_t row = 0; row < COUNT_OF(operators); row++) operator_names[row] = symbol_from_text(operators[row].name);
+    for (size_t i = 0; i < RECEIVER_COUNT; i++) {
+        EACH_ANCESTOR (ancestor, receiver_at(vm, i).klass) ancestor->is_optimized = true;
+    }
+    vm->upcalls.optimized_method_changed = optimized_method_changed;
+}
+
+// A block under define_method fires method events where it fires its own.
+static uint32_t events_to_stop_at(const VM *vm) {
+    uint32_t events = vm->traced_events;
+    return events | (events & EVENT_CALL ? EVENT_B_CALL : 0) | (events & EVENT_RETURN ? EVENT_B_RETURN : 0);
+}
+
+void insn_rewrite(VM *vm, const Code *code, Insn *insn, InsnOp op) {
+    insn->op = op;
+    insn->handler = insn_handler(insn_info(code, insn)->events & events_to_stop_at(vm) ? INSN_trace : op);
+}
+
+// The prelude stands in for C, so it keeps its operators whatever the program does.
+void code_reset(VM *vm, const Code *code) {
+    uint64_t given_up =
+        vm->traced_events & (EVENT_C_CALL | EVENT_C_RETURN) ? UINT64_MAX : vm->interpreter->redefined_operators;
+    if (code->is_builtin) given_up = 0;
+    for (uint32_t i = 0; i < code->lowered->count; i++) {
+        const InsnInfo *info = &code->lowered->info[i];
+        bool sends = info->operator_number && (given_up >> (info->operator_number - 1) & 1);
+        insn_rewrite(vm, code, &code->insns[i],
+                     !sends                       ? info->op
+                     : info->op == INSN_to_string ? INSN_send_to_string
+                                                  : INSN_send_operator);
+    }
+}
+
+void all_code_reset(VM *vm) {
+    EACH_ITEM (code, vm->interpreter->lowered) code_reset(vm, *code);
+}

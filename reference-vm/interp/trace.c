@@ -1,0 +1,53 @@
+#include "interp/trace.h"
+
+#include "interp/insn.h"
+#include "interp/unwind.h"
+
+void trace_listen(VM *vm, uint32_t events, void (*sink)(VM *vm, const TraceEvent *event)) {
+    vm->interpreter->trace_sink = sink;
+    if (vm->traced_events == events) return;
+    vm->traced_events = events;
+    all_code_reset(vm);
+}
+
+static void fire_at(VM *vm, Event event, int32_t line, Value value) {
+    if (!(vm->traced_events & event)) return;
+    if ((event & (EVENT_C_CALL | EVENT_C_RETURN)) && frame_is_hidden(vm->frame)) return;
+    size_t kept = vm_kept(vm);
+    vm->interpreter->trace_sink(vm, &(TraceEvent){event, vm->frame, line, vm_keep(vm, value)});
+    vm_release(vm, kept);
+}
+
+void trace_fire(VM *vm, Event event, Value value) {
+    fire_at(vm, event, vm->frame->scope.code ? frame_line(vm->frame) : 0, value);
+}
+
+// A builtin has not started until its tracers are done: if one raises, there is no c_return.
+void trace_builtin_entry(VM *vm) {
+    Frame *frame = vm->frame;
+    frame->scope.flags |= FRAME_LEFT;
+    trace_fire(vm, EVENT_C_CALL, UNDEFINED);
+    frame->scope.flags &= ~FRAME_LEFT;
+}
+
+void trace_frame_exit(VM *vm, Value value) {
+    Scope *scope = &vm->frame->scope;
+    if (scope->flags & FRAME_LEFT) return;
+    scope->flags |= FRAME_LEFT;
+    trace_fire(vm, scope->code ? code_exit_event(scope->code) : EVENT_C_RETURN, value);
+    if ((scope->flags & FRAME_METHOD_BODY) && !scope->code->is_builtin) trace_fire(vm, EVENT_RETURN, value);
+}
+
+void fire_insn_events(VM *vm, const Insn *insn) {
+    const Scope *scope = &vm->frame->scope;
+    const Code *code = scope->code;
+    const InsnInfo *info = insn_info(code, insn);
+    if (info->events & EVENT_C_CALL) trace_builtin_entry(vm);
+    if ((info->events & EVENT_B_CALL) && (scope->flags & FRAME_METHOD_BODY))
+        fire_at(vm, EVENT_CALL, code->first_line, UNDEFINED);
+    fire_at(vm, info->events & (EVENT_CLASS | EVENT_CALL | EVENT_B_CALL), code->first_line, UNDEFINED);
+    if (info->events & vm->traced_events & EVENT_RESCUE) fire_at(vm, EVENT_RESCUE, info->event_line, current_error(vm));
+    fire_at(vm, info->events & EVENT_LINE, info->event_line, UNDEFINED);
+    if (info->events & code_exit_event(code))
+        trace_frame_exit(vm, insn->first == SLOT_CONSTANT ? insn->value : scope->slots[insn->first]);
+}

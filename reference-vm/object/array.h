@@ -1,0 +1,66 @@
+// Arrays as storage. Nothing here checks whether an array is frozen.
+#pragma once
+
+#include "object/vm.h"
+
+typedef struct {
+    Object object;
+    Value *items;
+    size_t length;
+    uint32_t capacity; // counted from `items`
+    uint32_t shifted;  // free room before `items`
+    Value embedded[];
+} Array;
+
+enum { ARRAY_LONGEST = INT32_MAX, ARRAY_MOST_EMBEDDED = 27 };
+
+extern const TypeInfo array_type;
+
+static inline bool is_array(Value value) { return has_type(value, TYPE_ARRAY); }
+static inline Array *as_array(Value value) { return as_pointer(value); }
+
+// Makes room for `capacity` items in all. It may move the items.
+void array_reserve(VM *vm, Array *array, size_t capacity);
+
+ALWAYS_INLINE Array *array_with_capacity(VM *vm, size_t capacity) {
+    size_t room = capacity <= ARRAY_MOST_EMBEDDED ? capacity | 1 : 1;
+    Array *array = heap_allocate(&vm->heap, TYPE_ARRAY, vm->classes.array, sizeof(Array) + room * sizeof(Value));
+    array->items = array->embedded;
+    array->length = 0;
+    array->capacity = room;
+    array->shifted = 0;
+    if (capacity > room) array_reserve(vm, array, capacity);
+    return array;
+}
+
+ALWAYS_INLINE Value array_from(VM *vm, const Value *items, size_t count) {
+    Array *array = array_with_capacity(vm, count > 0 ? count : 3);
+    for (size_t i = 0; i < count; i++) array->items[i] = items[i];
+    array->length = count;
+    return object_value(array);
+}
+
+static inline Array *array_new(VM *vm) { return array_with_capacity(vm, 3); }
+#define ARRAY_OF(vm, ...) array_from(vm, (Value[]){__VA_ARGS__}, COUNT_OF(((Value[]){__VA_ARGS__})))
+
+Value array_allocate(VM *vm, Class *klass);
+
+ALWAYS_INLINE void array_push(VM *vm, Array *array, Value item) {
+    if (UNLIKELY(array->length == array->capacity)) array_reserve(vm, array, array->length + 1);
+    write_barrier(vm, array);
+    array->items[array->length++] = item;
+}
+
+// A negative index counts from the end; one outside the array gives nil.
+ALWAYS_INLINE Value array_at(const Array *array, int64_t index) {
+    if (index < 0) index += (int64_t)array->length;
+    return (size_t)index < array->length ? array->items[index] : NIL;
+}
+
+void array_resize(VM *vm, Array *array, size_t length);                    // pads with nil
+void array_store(VM *vm, Array *array, size_t index, Value item);          // pads with nil
+void array_append(VM *vm, Array *array, const Value *items, size_t count); // `items` may be its own
+
+// Both take constant time per item, amortized.
+void array_drop_first(VM *vm, Array *array, size_t count);
+void array_prepend(VM *vm, Array *array, const Value *items, size_t count); // `items` must not be its own

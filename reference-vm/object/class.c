@@ -1,0 +1,197 @@
+#include "object/class.h"
+
+#include "object/method.h"
+#include "object/string.h"
+
+static void visit_class(Visitor *visitor, Object *object) {
+    Class *klass = (Class *)object;
+    visit_object(visitor, klass->superclass);
+    visit_object(visitor, klass->refined);
+    visit_value(visitor, klass->name);
+    visit_value(visitor, klass->attached);
+    EACH_ITEM (link, klass->chain) visit_object(visitor, *link);
+    EACH_ENTRY (entry, &klass->methods) visit_object(visitor, entry->pointer);
+    EACH_ENTRY (entry, &klass->class_variables) visit_value(visitor, entry->word);
+    EACH_ENTRY (entry, &klass->constants) {
+        const Constant *constant = entry->pointer;
+        visit_value(visitor, constant->value);
+        visit_value(visitor, constant->autoload);
+        visit_value(visitor, constant->file);
+    }
+    visitor->work += klass->methods.count + klass->constants.count;
+}
+
+static void release_class(VM *vm, Object *object) {
+    Class *klass = (Class *)object;
+    EACH_ENTRY (entry, &klass->constants) free(entry->pointer);
+    table_free(&klass->constants);
+    table_free(&klass->methods);
+    table_free(&klass->class_variables);
+    free(klass->chain.items);
+    free(klass->pending.items);
+}
+
+const TypeInfo class_type = {visit_class, release_class};
+
+Class *class_allocate(VM *vm, Class *klass, ClassKind kind) {
+    Class *made = object_new(vm, TYPE_CLASS, klass, sizeof(Class));
+    heap_release_when_dead(made);
+    made->serial = vm_next_serial(vm);
+    made->kind = kind;
+    made->name = made->attached = NIL;
+    made->is_initialized = kind != KIND_CLASS;
+    VECTOR_PUSH(made->chain, made);
+    VECTOR_PUSH(vm->all_classes, made);
+    return made;
+}
+
+static Class *attach_singleton(VM *vm, Object *object, Class *superclass) {
+    Class *singleton = class_allocate(vm, vm->classes.klass, KIND_SINGLETON);
+    singleton->superclass = superclass;
+    singleton->attached = object_value(object);
+    singleton->instance.object.flags |= object->flags & OBJECT_FROZEN;
+    write_barrier(vm, object);
+    object->klass = singleton;
+    return singleton;
+}
+
+Class *singleton_class_if_any(Value value) {
+    Class *klass = is_object(value) ? as_object(value)->klass : NULL;
+    return klass && klass->kind == KIND_SINGLETON && klass->attached == value ? klass : NULL;
+}
+
+// The singleton classes of classes mirror the hierarchy of the classes themselves.
+Class *singleton_class_ensure(VM *vm, Value object) {
+    Class *singleton = singleton_class_if_any(object);
+    if (singleton) return singleton;
+    Class *superclass = as_object(object)->klass;
+    if (is_class(object) && as_class(object)->superclass) {
+        superclass = singleton_class_ensure(vm, object_value(as_class(object)->superclass));
+    }
+    return attach_singleton(vm, as_object(object), superclass);
+}
+
+Value object_freeze(Value value) {
+    mark_frozen(object_value(singleton_class_if_any(value)));
+    return mark_frozen(value);
+}
+
+void class_set_superclass(VM *vm, Class *klass, Class *superclass) {
+    write_barrier(vm, klass);
+    klass->superclass = superclass;
+    klass->allocate = superclass->allocate;
+    klass->expected_fields = superclass->expected_fields;
+    klass->is_initialized = true;
+    klass->serial = vm_next_serial(vm);
+    attach_singleton(vm, &klass->instance.object, singleton_class_ensure(vm, object_value(superclass)));
+}
+
+Class *class_new(VM *vm, Class *superclass) {
+    Class *klass = class_allocate(vm, vm->classes.klass, KIND_CLASS);
+    class_set_superclass(vm, klass, superclass);
+    return klass;
+}
+
+Class *module_new(VM *vm) { return class_allocate(vm, vm->classes.module, KIND_MODULE); }
+
+void define_constant(VM *vm, Class *owner, const char *name, Value value) {
+    constant_store(vm, owner, symbol_from_text(name), value);
+}
+
+static Class *publish(VM *vm, Class *outer, const char *name, Class *klass) {
+    define_constant(vm, outer, name, vm_pin(vm, object_value(klass)));
+    return klass;
+}
+
+Class *define_class(VM *vm, Class *outer, const char *name, Class *superclass) {
+    return publish(vm, outer, name, class_new(vm, superclass));
+}
+
+Class *define_module(VM *vm, Class *outer, const char *name) { return publish(vm, outer, name, module_new(vm)); }
+
+Value instance_allocate(VM *vm, Class *klass) {
+    return object_value(instance_with_room(vm, klass, klass->expected_fields));
+}
+
+bool class_inherits(Class *klass, const Class *ancestor) {
+    if (ancestor->kind != KIND_MODULE) {
+        while (klass && klass != ancestor) klass = klass->superclass;
+        return klass != NULL;
+    }
+    EACH_ANCESTOR (candidate, klass) {
+        if (candidate == ancestor) return true;
+    }
+    return false;
+}
+
+Value class_path(VM *vm, Class *klass) {
+    return klass->name != NIL ? klass->name : object_default_to_s(vm, object_value(klass));
+}
+
+const char *class_text(VM *vm, Class *klass) { return as_string(class_path(vm, klass))->bytes; }
+
+Value object_default_to_s(VM *vm, Value value) {
+    return string_format(vm, "#<%s:0x%016lx>", class_text(vm, real_class_of(vm, value)), value);
+}
+
+// A module under an anonymous one has a temporary name, until the outer one gets a permanent name.
+static void name_after_constant(VM *vm, Class *klass, Class *owner, Symbol name) {
+    if (klass->has_permanent_name || (klass->name != NIL && !owner->has_permanent_name)) return;
+    write_barrier(vm, klass);
+    klass->name = mark_frozen(owner == vm->classes.object
+                                  ? string_from_symbol(vm, name)
+                                  : string_format(vm, "%s::%s", class_text(vm, owner), symbol_text(name)));
+    klass->has_permanent_name = owner->has_permanent_name;
+    if (!klass->has_permanent_name) return;
+    EACH_ENTRY (entry, &klass->constants) {
+        Value inner = ((Constant *)entry->pointer)->value;
+        if (is_module(inner)) name_after_constant(vm, as_class(inner), klass, entry->key);
+    }
+}
+
+Constant *constant_store(VM *vm, Class *owner, Symbol name, Value value) {
+    Constant *constant = constant_own(owner, name);
+    if (!constant) {
+        constant = memory_zeroed(1, sizeof(Constant));
+        table_insert(&owner->constants, name)->pointer = constant;
+    }
+    write_barrier(vm, owner);
+    constant->value = value;
+    constant->autoload = constant->file = NIL;
+    invalidate_constant_name(vm, name);
+    if (is_module(value)) name_after_constant(vm, as_class(value), owner, name);
+    return constant;
+}
+
+void constant_delete(VM *vm, Class *owner, Symbol name) {
+    write_barrier(vm, owner);
+    free(constant_own(owner, name));
+    table_remove(&owner->constants, name);
+    invalidate_constant_name(vm, name);
+}
+
+static void visit_cref(Visitor *visitor, Object *object) {
+    const Cref *cref = (Cref *)object;
+    visit_object(visitor, cref->klass);
+    visit_object(visitor, cref->outer);
+    visit_value(visitor, cref->singleton_of);
+    visit_value(visitor, cref->refinements);
+}
+
+const TypeInfo cref_type = {visit_cref, NULL};
+
+Cref *cref_new(VM *vm, Class *klass, Cref *outer, bool from_block) {
+    Cref *cref = object_new(vm, TYPE_CREF, NULL, sizeof(Cref));
+    cref->klass = klass;
+    cref->outer = outer;
+    cref->serial = from_block && outer ? outer->serial : vm_next_serial(vm);
+    cref->refinements = outer ? outer->refinements : NIL;
+    cref->from_block = from_block;
+    return cref;
+}
+
+Cref *cref_copy(VM *vm, const Cref *cref) {
+    Cref *copy = object_new(vm, TYPE_CREF, NULL, sizeof(Cref));
+    memcpy(&copy->object + 1, &cref->object + 1, sizeof(Cref) - sizeof(Object));
+    return copy;
+}

@@ -1,0 +1,156 @@
+#include "object/instance.h"
+
+#include "object/class.h"
+
+static Shape *shape_new(VM *vm) {
+    Shape *shape = memory_zeroed(1, sizeof(Shape));
+    shape->id = vm->shapes.count;
+    VECTOR_PUSH(vm->shapes, shape);
+    return shape;
+}
+
+static void give_own_positions(Shape *shape, const Shape *parent) {
+    shape->positions = memory_zeroed(1, sizeof(Table));
+    shape->owns_positions = true;
+    for (uint32_t i = 0; parent && i < parent->count; i++)
+        table_insert(shape->positions, shape_name_at(parent, i))->word = i;
+}
+
+void shapes_init(VM *vm) {
+    give_own_positions(shape_new(vm), NULL); // NO_SHAPE
+    give_own_positions(shape_new(vm), NULL); // EMPTY_SHAPE
+}
+
+void shapes_free(VM *vm) {
+    EACH_ITEM (item, vm->shapes) {
+        Shape *shape = *item;
+        if (shape->owns_positions) {
+            table_free(shape->positions);
+            free(shape->positions);
+        }
+        table_free(&shape->children);
+        free(shape);
+    }
+    free(vm->shapes.items);
+}
+
+static Shape *shape_with(VM *vm, Shape *parent, Symbol name) {
+    Shape *shape = table_pointer(&parent->children, name);
+    if (shape) return shape;
+    shape = shape_new(vm);
+    shape->count = parent->count + 1;
+    if (parent->positions->count == parent->count) shape->positions = parent->positions;
+    else give_own_positions(shape, parent);
+    table_insert(shape->positions, name)->word = parent->count;
+    table_insert(&parent->children, name)->pointer = shape;
+    return shape;
+}
+
+void *object_new(VM *vm, Type type, Class *klass, size_t size) {
+    if (size > HEAP_LARGEST_OBJECT) panic("an object of %zu bytes does not fit a slot", size);
+    Object *object = heap_allocate(&vm->heap, type, klass, size);
+    memset(object + 1, 0, size - sizeof(Object));
+    if (type >= TYPE_INSTANCE) object->shape = EMPTY_SHAPE;
+    return object;
+}
+
+Instance *fields_of(const VM *vm, Value value) {
+    if (!is_object(value)) return NULL;
+    if (is_instance(value)) return as_instance(value);
+    return as_object(value)->flags & OBJECT_HAS_SIDE_FIELDS ? table_pointer(&vm->side_fields, value) : NULL;
+}
+
+static Instance *writable_fields_of(VM *vm, Value value) {
+    Instance *holder = fields_of(vm, value);
+    if (!holder) {
+        holder = instance_with_room(vm, NULL, 3);
+        write_barrier(vm, as_object(value));
+        table_insert(&vm->side_fields, value)->pointer = holder;
+        as_object(value)->flags |= OBJECT_HAS_SIDE_FIELDS;
+        heap_release_when_dead(as_object(value));
+    }
+    write_barrier(vm, holder);
+    return holder;
+}
+
+Value field_find(const VM *vm, Value value, Symbol name) {
+    const Instance *holder = fields_of(vm, value);
+    int32_t position = holder ? shape_position(shape_of(vm, &holder->object), name) : -1;
+    return position < 0 ? UNDEFINED : holder->fields[position];
+}
+
+Value field_get(const VM *vm, Value value, Symbol name) {
+    Value found = field_find(vm, value, name);
+    return found == UNDEFINED ? NIL : found;
+}
+
+// A buffer has room for the next power of two above the count, so its capacity need not be stored.
+static void make_room_after(VM *vm, Instance *holder, uint32_t count) {
+    Object *object = &holder->object;
+    if (count < object->extra) return;
+    if (object->type == TYPE_INSTANCE && object->klass) class_expect_fields(object->klass, count + 1);
+    bool in_buffer = object->flags & OBJECT_OWNS_BUFFER;
+    if (in_buffer && (count < 4 || (count & (count - 1)) != 0)) return;
+
+    size_t capacity = 4;
+    while (capacity <= count) capacity *= 2;
+    Value *fields = memory_resize(in_buffer ? holder->fields : NULL, capacity, sizeof(Value));
+    if (!in_buffer && count > 0) memcpy(fields, holder->fields, count * sizeof(Value));
+    holder->fields = fields;
+    object->flags |= OBJECT_OWNS_BUFFER;
+    heap_release_when_dead(holder);
+    heap_note_buffer(&vm->heap, capacity * sizeof(Value));
+}
+
+void field_set(VM *vm, Value object, Symbol name, Value value) {
+    Instance *holder = writable_fields_of(vm, object);
+    Shape *shape = shape_of(vm, &holder->object);
+    int32_t position = shape_position(shape, name);
+    if (position < 0) {
+        position = (int32_t)shape->count;
+        make_room_after(vm, holder, shape->count);
+        holder->object.shape = shape_with(vm, shape, name)->id;
+    }
+    holder->fields[position] = value;
+}
+
+Value field_remove(VM *vm, Value object, Symbol name) {
+    Value removed = field_find(vm, object, name);
+    if (removed == UNDEFINED) return UNDEFINED;
+    Instance *holder = writable_fields_of(vm, object);
+    const Shape *before = shape_of(vm, &holder->object);
+    Shape *after = vm->shapes.items[EMPTY_SHAPE];
+    for (uint32_t i = 0; i < before->count; i++) {
+        if (shape_name_at(before, i) == name) continue;
+        holder->fields[after->count] = holder->fields[i];
+        after = shape_with(vm, after, shape_name_at(before, i));
+    }
+    holder->object.shape = after->id;
+    return removed;
+}
+
+void fields_copy(VM *vm, Value to, Value from) {
+    const Instance *source = fields_of(vm, from);
+    if (!source) return;
+    const Shape *shape = shape_of(vm, &source->object);
+    for (uint32_t i = 0; i < shape->count; i++) field_set(vm, to, shape_name_at(shape, i), source->fields[i]);
+}
+
+void *data_new(VM *vm, Class *klass, const DataType *type) {
+    Data *data = object_new(vm, TYPE_DATA, klass, type->size);
+    data->type = type;
+    if (type->release) heap_release_when_dead(data);
+    return data;
+}
+
+static void visit_data(Visitor *visitor, Object *object) {
+    const DataType *type = ((Data *)object)->type;
+    if (type->visit) type->visit(visitor, object);
+}
+
+static void release_data(VM *vm, Object *object) {
+    const DataType *type = ((Data *)object)->type;
+    if (type->release) type->release(vm, object);
+}
+
+const TypeInfo data_type = {visit_data, release_data};

@@ -1,0 +1,93 @@
+// Instances, their fields, and the shapes that say which field is where.
+//
+// A field is an instance variable if its name starts with `@`. Other names hold state that programs cannot list,
+// such as an exception's message. Nothing here checks whether an object is frozen.
+#pragma once
+
+#include "object/symbol.h"
+#include "object/vm.h"
+
+// Object.extra counts the fields that fit in the object itself, right after this struct.
+typedef struct {
+    Object object;
+    Value *fields;
+} Instance;
+
+// The names of an object's fields, in the order of their first assignment. Shapes form a tree and are never freed.
+struct Shape {
+    uint32_t id;
+    uint32_t count;
+    Table *positions; // name -> position; shared along a branch, so only the first `count` entries are this shape's
+    bool owns_positions;
+    Table children; // name -> Shape
+};
+
+// An object that is no Instance has NO_SHAPE, which no inline cache ever holds.
+enum { NO_SHAPE, EMPTY_SHAPE, MOST_INLINE_FIELDS = 31 };
+
+void shapes_init(VM *vm);
+void shapes_free(VM *vm);
+
+static inline Shape *shape_of(const VM *vm, const Object *object) { return vm->shapes.items[object->shape]; }
+static inline Symbol shape_name_at(const Shape *shape, uint32_t position) {
+    return shape->positions->entries[position].key;
+}
+
+// Returns -1 if the shape has no such field.
+static inline int32_t shape_position(const Shape *shape, Symbol name) {
+    const TableEntry *entry = table_find(shape->positions, name);
+    return entry && entry->word < shape->count ? (int32_t)entry->word : -1;
+}
+
+static inline bool is_instance(Value value) { return is_object(value) && as_object(value)->type >= TYPE_INSTANCE; }
+static inline Instance *as_instance(Value value) { return as_pointer(value); }
+
+ALWAYS_INLINE Instance *instance_with_room(VM *vm, Class *klass, unsigned room) {
+    room |= 1; // fills the slot
+    Instance *instance = heap_allocate(&vm->heap, TYPE_INSTANCE, klass, sizeof(Instance) + room * sizeof(Value));
+    instance->object.extra = room;
+    instance->object.shape = EMPTY_SHAPE;
+    instance->fields = (Value *)(instance + 1);
+    return instance;
+}
+
+// Allocates a struct that starts with an Object, zeroed (so its Values are FALSE).
+void *object_new(VM *vm, Type type, Class *klass, size_t size);
+
+// The Instance that holds a value's fields, or NULL if it has none.
+Instance *fields_of(const VM *vm, Value value);
+
+Value field_find(const VM *vm, Value value, Symbol name); // UNDEFINED if it is not set
+Value field_get(const VM *vm, Value value, Symbol name);  // NIL if it is not set
+void field_set(VM *vm, Value object, Symbol name, Value value);
+Value field_remove(VM *vm, Value object, Symbol name); // returns the old value, or UNDEFINED
+void fields_copy(VM *vm, Value to, Value from);
+
+static inline bool is_frozen(Value value) { return !is_object(value) || (as_object(value)->flags & OBJECT_FROZEN); }
+
+// Sets only the object's own flag; object_freeze() also covers its singleton class.
+static inline Value mark_frozen(Value value) {
+    if (is_object(value)) as_object(value)->flags |= OBJECT_FROZEN;
+    return value;
+}
+
+// A kind of object that is defined in C by a layer above. Its struct starts with a Data.
+typedef struct {
+    const char *name;
+    size_t size;
+    void (*visit)(Visitor *visitor, void *object); // may be NULL
+    void (*release)(VM *vm, void *object);         // may be NULL; must not allocate or use other objects
+} DataType;
+
+typedef struct {
+    Instance instance;
+    const DataType *type;
+} Data;
+
+extern const TypeInfo data_type;
+
+void *data_new(VM *vm, Class *klass, const DataType *type); // zeroed
+
+static inline bool is_data(Value value, const DataType *type) {
+    return has_type(value, TYPE_DATA) && ((Data *)as_pointer(value))->type == type;
+}

@@ -1,0 +1,59 @@
+// Strings as bytes with an encoding. Characters are the core library's business.
+#pragma once
+
+#include <stdarg.h>
+
+#include "object/symbol.h"
+#include "object/vm.h"
+
+typedef enum { ENCODING_UTF_8, ENCODING_US_ASCII, ENCODING_BINARY, ENCODING_ISO_8859_1 } Encoding;
+
+// What a scan of the bytes found. Whoever changes them resets it with string_changed().
+typedef enum { CONTENT_UNKNOWN, CONTENT_ASCII, CONTENT_VALID, CONTENT_BROKEN } Content;
+
+typedef struct {
+    Object object;
+    char *bytes; // followed by a NUL
+    size_t length;
+    uint32_t capacity;
+    uint8_t encoding;
+    uint8_t content;
+    char embedded[];
+} String;
+
+#define STRING_LONGEST ((size_t)UINT32_MAX - 1)
+
+extern const TypeInfo string_type;
+
+static inline bool is_string(Value value) { return has_type(value, TYPE_STRING); }
+static inline String *as_string(Value value) { return as_pointer(value); }
+static inline void string_changed(String *string) { string->content = CONTENT_UNKNOWN; }
+
+// These make UTF-8 strings, apart from the copies.
+String *string_with_capacity(VM *vm, size_t capacity);
+Value string_allocate(VM *vm, Class *klass);
+Value string_new(VM *vm, const char *bytes, size_t length);
+Value string_encoded(VM *vm, const char *bytes, size_t length, Encoding encoding);
+Value string_from_text(VM *vm, const char *text);
+Value string_from_symbol(VM *vm, Symbol symbol);
+Value string_copy(VM *vm, const String *string);
+PRINTF(2, 3) Value string_format(VM *vm, const char *format, ...);
+
+// Makes room for `capacity` bytes in all. It may move the bytes.
+void string_reserve(VM *vm, String *string, size_t capacity);
+void string_set_length(String *string, size_t length);
+
+// These add bytes and leave the encoding as it is. `bytes` may point into the string itself.
+void string_append(VM *vm, String *string, const char *bytes, size_t length);
+void string_append_text(VM *vm, String *string, const char *text);
+void string_append_integer(VM *vm, String *string, int64_t number);
+PRINTF(3, 4) void string_append_format(VM *vm, String *string, const char *format, ...);
+PRINTF(3, 0) void string_append_format_list(VM *vm, String *string, const char *format, va_list arguments);
+
+// Appends and settles the encoding of the result. Returns false, changing nothing, if the encodings are incompatible.
+bool string_try_concat(VM *vm, String *string, String *other);
+
+bool bytes_are_ascii(const char *bytes, size_t length);
+bool string_is_ascii(String *string);
+bool string_equal(String *string, String *other);
+Symbol string_to_symbol(const String *string);

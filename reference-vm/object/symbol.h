@@ -1,0 +1,26 @@
+// Symbols: interned names. They are immediate values, shared by the whole process, and never freed.
+#pragma once
+
+#include "heap/value.h"
+
+typedef struct {
+    uint32_t length;
+    uint8_t encoding; // an Encoding; US-ASCII whenever the name is
+    bool dynamic;     // first made from a string at run time
+    char text[];      // ends with a NUL
+} SymbolName;
+
+Symbol symbol_intern(const char *text, size_t length); // as UTF-8
+Symbol symbol_intern_encoded(const char *text, size_t length, uint8_t encoding, bool dynamic);
+Symbol symbol_from_text(const char *text);
+const SymbolName *symbol_name(Symbol symbol);
+Symbol symbol_last(void);
+
+static inline const char *symbol_text(Symbol symbol) { return symbol_name(symbol)->text; }
+
+// The symbol for a string literal, interned the first time that this place is reached.
+#define SYM(literal)                                                                         \
+    (__extension__({                                                                         \
+        static Symbol cached_;                                                               \
+        LIKELY(cached_) ? cached_ : (cached_ = symbol_intern(literal, sizeof(literal) - 1)); \
+    }))

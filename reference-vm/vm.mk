@@ -1,0 +1,60 @@
+# Builds the reference VM. Included by the top Makefile.
+#
+#   FLAVOUR=release  optimized (the default)     FLAVOUR=debug     quick to build, for gdb
+#   FLAVOUR=asan     ASan and UBSan              FLAVOUR=switch    optimized, with switch dispatch
+
+FLAVOUR ?= release
+OBJ := $(BUILD)/$(FLAVOUR)
+GEN := $(BUILD)/gen
+VM := $(BUILD)/bin/rubric-vm$(if $(filter-out release,$(FLAVOUR)),-$(FLAVOUR))
+
+PRISM := $(BUILD)/prism
+PRISM_LIBRARY := $(PRISM)/build/libprism.a
+
+FLAGS_release := -O2
+FLAGS_debug := -Og -g
+FLAGS_asan := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+FLAGS_switch := -O2 -DRUBRIC_SWITCH_DISPATCH
+
+VM_INCLUDES := -iquote reference-vm -iquote $(GEN) -isystem $(PRISM)/include -D_GNU_SOURCE
+VM_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Wno-unused-parameter -fno-strict-aliasing -fno-pie $(FLAGS_$(FLAVOUR)) $(CFLAGS)
+
+# Archives, because loading shared libraries would take longer than all the rest of start-up.
+VM_LIBRARIES := $(PRISM_LIBRARY) -l:libpcre2-8.a -l:libgmp.a -l:libutf8proc.a -l:libboost_context.a -lm
+
+VM_SOURCES := $(filter-out reference-vm/tests/%,$(wildcard reference-vm/*/*.c reference-vm/*/*/*.c))
+VM_OBJECTS := $(VM_SOURCES:reference-vm/%.c=$(OBJ)/%.o) $(OBJ)/prelude.gen.o
+VM_GENERATED := $(GEN)/insns.gen.h $(GEN)/insns.gen.inc
+
+$(VM): $(VM_OBJECTS) $(PRISM_LIBRARY)
+	@mkdir -p $(@D)
+	@$(CC) $(VM_FLAGS) -no-pie $(LDFLAGS) $(VM_OBJECTS) $(VM_LIBRARIES) -o $@.new && mv $@.new $@
+
+$(OBJ)/%.o: reference-vm/%.c | $(VM_GENERATED) $(PRISM_LIBRARY)
+	@mkdir -p $(@D)
+	@$(CC) $(VM_INCLUDES) $(VM_FLAGS) -MMD -MP -c $< -o $@
+
+$(OBJ)/prelude.gen.o: $(GEN)/prelude.gen.c
+	@mkdir -p $(@D)
+	@$(CC) $(VM_INCLUDES) $(VM_FLAGS) -MMD -MP -c $< -o $@
+
+# Left alone, gcc merges the jumps that end the instructions, and the processor predicts them worse.
+ifeq ($(findstring clang,$(CC)),)
+$(OBJ)/interp/interpret.o: VM_FLAGS += -fno-gcse -fno-crossjumping -fno-tree-vectorize -fcf-protection=none
+endif
+
+$(GEN)/insns.gen.h $(GEN)/insns.gen.inc: reference-vm/interp/insns.def reference-vm/tools/generate_insns.py
+	@mkdir -p $(@D)
+	@python3 reference-vm/tools/generate_insns.py $(if $(filter %.h,$@),header,bodies) $< > $@
+
+$(GEN)/prelude.gen.c: $(wildcard reference-vm/prelude reference-vm/prelude/*.rb reference-vm/lib reference-vm/lib/*.rb reference-vm/lib/*/*.rb) reference-vm/tools/generate_prelude.py
+	@mkdir -p $(@D)
+	@python3 reference-vm/tools/generate_prelude.py reference-vm > $@
+
+# Parsing recurses, and must fit in what a fiber's stack has to spare.
+$(PRISM_LIBRARY):
+	@reference-vm/tools/fetch-prism $(PRISM)
+	@CPPFLAGS='-DPRISM_EXCLUDE_SERIALIZATION -DPRISM_EXCLUDE_JSON -DPRISM_EXCLUDE_PRETTYPRINT -DPRISM_DEPTH_MAXIMUM=1000 -DNDEBUG' \
+	    CFLAGS='-g0 -Wno-error' $(MAKE) -s -C $(PRISM) static SOEXT=so MAKEOVERRIDES= CC='$(CC)' > /dev/null
+
+-include $(VM_OBJECTS:.o=.d)
