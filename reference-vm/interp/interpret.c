@@ -168,7 +168,7 @@ intptr_t insn_handler(InsnOp op) {
 
 #define FLOAT_ARITHMETIC(result, left, operator, right)                           \
     do {                                                                          \
-        double x, y;                                                              \
+        double x = 0, y = 0;                                                      \
         if (UNLIKELY(!as_doubles(left, right, &x, &y))) FALL_BACK(send_operator); \
         if (LIKELY(flonum_encode(x operator y, &(result)))) break;                \
         frame->pc = pc;                                                           \

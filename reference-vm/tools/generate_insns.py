@@ -1,4 +1,4 @@
-"""Derives the opcode list, the variants, the dispatch loop's bodies and the reference page from insns.def.
+"""Derives the opcodes, the dispatch loop's bodies and the reference page from insns.def.
 
 Usage: generate_insns.py header|bodies|reference INSNS_DEF
 """
@@ -11,7 +11,8 @@ from pathlib import Path
 
 DEFINITION = re.compile(
     r"(?P<comment>(?:^//.*\n)+)"
-    r"^insn (?P<name>\w+)\((?P<fields>.*?)\) \((?P<inputs>.*?)--(?P<output>.*?)\)(?P<attributes>[\w ]*)\{\n"
+    r"^insn (?P<name>\w+)\((?P<fields>.*?)\) "
+    r"\((?P<inputs>.*?)--(?P<output>.*?)\)(?P<attributes>[\w ]*)\{\n"
     r"(?P<body>(?:^(?!\}).*\n)*)^\}",
     re.MULTILINE,
 )
@@ -134,7 +135,7 @@ def body(variant: Variant, path: Path) -> Iterator[str]:
 
 def reference(instructions: list[Instruction]) -> Iterator[str]:
     yield "# Instructions\n"
-    yield "What the reference VM executes. `make docs` derives this page from `reference-vm/interp/insns.def`.\n"
+    yield "What the VM executes. `make docs` derives this page from `interp/insns.def`.\n"
     yield "| Instruction | Inputs | Output | Variants | What it does |"
     yield "|---|---|---|---|---|"
     for each in instructions:

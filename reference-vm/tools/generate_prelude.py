@@ -1,8 +1,9 @@
-"""Turns the prelude and the embedded libraries into constant C data, so that start-up parses none of it.
+"""Turns the prelude and the embedded libraries into C data, so that start-up parses none of it.
 
 Usage: generate_prelude.py REFERENCE_VM_FOLDER
 
-Each `def` of the prelude becomes a row of builtins that holds its own source. prelude/README.md has the format.
+Each `def` of the prelude becomes a row of builtins that holds its own source.
+prelude/README.md has the format.
 """
 
 import re
