@@ -3,7 +3,9 @@
 import os
 import subprocess
 import sysconfig
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -21,14 +23,16 @@ class SuiteHook(BuildHookInterface):
         cache = root / BUNDLED_CACHE
         if not (cache / PRISM_GEM).exists():
             cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        if self.target_name == "wheel" or not (cache / PRISM_GEM).exists():
-            environment = {**os.environ, "XDG_CACHE_HOME": str(cache), "MAKEFLAGS": ""}
-            jobs = f"--jobs={os.cpu_count() or 1}"
-            subprocess.run(["make", "--silent", jobs, VM], cwd=root, env=environment, check=True)
+        environment = {**os.environ, "XDG_CACHE_HOME": str(cache), "MAKEFLAGS": ""}
+        run = partial(subprocess.run, cwd=root, env=environment, check=True)
         included = build_data["force_include"]
         if self.target_name == "sdist":
+            with TemporaryDirectory() as unpacked:  # Fetches the gem, and checks its digest.
+                run(["reference-vm/tools/fetch-prism", unpacked])
             included[str(cache / PRISM_GEM)] = f"{BUNDLED_CACHE}/{PRISM_GEM}"
-        elif version != "editable":
+            return
+        run(["make", "--silent", f"--jobs={os.cpu_count() or 1}", VM])
+        if version != "editable":
             for name in ("SPEC.md", "spec", "cases", "expected"):
                 included[str(root / name)] = f"rubric/suite/{name}"
             included[str(root / VM)] = "rubric/suite/bin/rubric-vm"
