@@ -1,0 +1,94 @@
+// The scheduler, as the rest of the VM sees it.
+//
+// Fibers, threads and Ractors all take turns on one OS thread, each fiber on a C stack of its own. A turn ends when the
+// thread blocks, or after a fixed number of safepoints. So no C code needs a lock, but none may block in a system call:
+// it waits here first. Everything that waits can run other threads, collect, run signal handlers and unwind.
+//
+// A system call can fail with EINTR. Call deliver_interrupts() and then try it again.
+#pragma once
+
+#include <poll.h>
+#include <sys/types.h>
+
+#include "interp/frame.h"
+
+// Makes the running code the main thread.
+void scheduler_init(VM *vm);
+
+// State that belongs to a thread or a fiber goes in a hidden field of these objects: see field_set().
+Value current_thread(const VM *vm);
+Value current_fiber(const VM *vm);
+Value main_thread(const VM *vm);
+Value live_threads(VM *vm); // an Array, oldest first, of all Ractors
+bool is_thread(Value value);
+bool thread_is_alive(Value thread);
+
+// Waiting
+
+// An instant of the monotonic clock, in nanoseconds.
+typedef int64_t Deadline;
+#define NO_DEADLINE INT64_MAX
+
+Deadline deadline_after(double seconds);
+
+// Lets the other threads have a turn.
+void scheduler_pass(VM *vm);
+
+// Returns at the deadline, or earlier after Thread#wakeup.
+void scheduler_sleep(VM *vm, Deadline deadline);
+
+// As poll(2): it fills in `revents` and returns how many are ready, or 0 at the deadline. `descriptors` must be on the C
+// stack or in a kept object.
+int wait_for_descriptors(VM *vm, struct pollfd *descriptors, size_t count, Deadline deadline);
+bool wait_for_descriptor(VM *vm, int descriptor, short events, Deadline deadline);
+
+// Call before closing a descriptor. The threads that wait for it get an IOError. This one does not run Ruby.
+void scheduler_descriptor_closing(VM *vm, int descriptor);
+
+// As waitpid(2), but it never fails with EINTR.
+pid_t wait_for_child(VM *vm, pid_t child, int *status, int options);
+
+// Threads that wait for another thread to do something, longest first. All zeroes is an empty list.
+typedef struct WaitList {
+    struct Thread *first, *last;
+    size_t count;
+} WaitList;
+
+// Blocks until woken, which may be for no reason, so call it in a loop that tests what is awaited. Returns false if the
+// deadline has passed. Without a deadline it counts towards a deadlock. The list must stay where it is meanwhile.
+bool wait_in(VM *vm, WaitList *list, Deadline deadline);
+void wake_one(VM *vm, WaitList *list);
+void wake_all(VM *vm, WaitList *list);
+
+// Interrupts
+
+// Acts on pending signals, finalizers, Thread#raise and Thread#kill now.
+void deliver_interrupts(VM *vm);
+
+// `hook` is called at each interrupt point. To bring one on, call request_interrupt().
+void scheduler_set_finalizer_hook(VM *vm, void (*hook)(VM *vm));
+
+// In trap context no mutex can be locked and no signal is handled. Whatever unwinds out of `body` is passed on.
+Value run_in_trap_context(VM *vm, Value (*body)(VM *vm, void *data), void *data);
+bool in_trap_context(const VM *vm);
+
+// The steps of termination, for the main thread
+
+void scheduler_refuse_new_threads(VM *vm); // from here on the main thread counts as dead
+void scheduler_unlock_mutexes(VM *vm);     // those of the current thread
+void scheduler_kill_other_threads(VM *vm); // and waits for them; it never unwinds
+
+// In the child: the current thread becomes the main one, and the others vanish.
+void scheduler_after_fork(VM *vm);
+
+// Such a main thread has no main program to return to. When its block ends, `terminate` gets the reason or FALSE.
+void scheduler_set_terminator(VM *vm, void (*terminate)(VM *vm, Value reason));
+
+// Free choices
+
+typedef enum { CHOICE_NEXT_THREAD, CHOICE_TURN_LENGTH, CHOICE_COLLECT_NOW, CHOICE_NEXT_FINALIZER } Choice;
+
+// Picks one of `count` options, all of which the specification allows. Option 0 is the usual one, and is always taken
+// unless there is a seed.
+size_t choose(VM *vm, Choice choice, size_t count);
+void choices_seed(VM *vm, uint64_t seed);
