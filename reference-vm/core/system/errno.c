@@ -1,0 +1,112 @@
+// SystemCallError and its subclasses in Errno.
+#include "core/system/system.h"
+
+static const struct {
+    const char *name;
+    int number;
+} error_numbers[] = {
+    {"NOERROR", 0},
+#define ERRNO(name) {#name, name},
+#include "core/system/errno.def"
+#undef ERRNO
+};
+
+// The first name of the number, or NULL.
+static const char *errno_name(int64_t number) {
+    for (size_t i = 0; i < COUNT_OF(error_numbers); i++) {
+        if (error_numbers[i].number == number) return error_numbers[i].name;
+    }
+    return NULL;
+}
+
+static Class *errno_class(VM *vm, int64_t number) {
+    const char *name = errno_name(number);
+    const Constant *constant = name ? constant_own(vm->classes.errno_module, symbol_from_text(name)) : NULL;
+    bool is_usable = constant && is_class(constant->value) && class_inherits(as_class(constant->value), vm->errors.system_call);
+    return is_usable ? as_class(constant->value) : vm->errors.system_call;
+}
+
+static Value errno_message(VM *vm, const char *description, const char *where, const char *detail) {
+    String *message = as_string(string_from_text(vm, description));
+    if (where && detail) string_append_format(vm, message, " @ %s", where);
+    if (where || detail) string_append_format(vm, message, " - %s", detail ? detail : where);
+    return object_value(message);
+}
+
+Value errno_error(VM *vm, int number, const char *where, const char *detail) {
+    Value error = error_new(vm, errno_class(vm, number), errno_message(vm, strerror(number), where, detail));
+    field_set(vm, error, SYM("errno"), fixnum_value(number));
+    return error;
+}
+
+void raise_errno(VM *vm, int number, const char *where, const char *detail) {
+    raise_error(vm, errno_error(vm, number, where, detail));
+}
+
+// SystemCallError.new(detail, number = nil, where = nil), or Errno::NAME.new(detail = nil, where = nil)
+static Value system_call_error_initialize(VM *vm, Value self, Args args) {
+    Value detail = arg_or(args, 0, NIL);
+    Value number;
+    Value where;
+    if (real_class_of(vm, self) == vm->errors.system_call) {
+        if (args.count == 0) raise_arity_error(vm, 0, 1, 3);
+        number = arg_or(args, 1, NIL);
+        where = arg_or(args, 2, NIL);
+        if (args.count == 1 && is_fixnum(detail)) {
+            number = detail;
+            detail = NIL;
+        }
+        if (number != NIL && !singleton_class_if_any(self)) {
+            Class *klass = errno_class(vm, expect_int(vm, number));
+            write_barrier(vm, as_object(self));
+            as_object(self)->klass = klass;
+        }
+    } else {
+        if (args.count > 2) raise_arity_error(vm, args.count, 0, 2);
+        number = vm_keep(vm, constant_get(vm, real_class_of(vm, self), SYM("Errno")));
+        where = arg_or(args, 1, NIL);
+    }
+    int code = number == NIL ? 0 : expect_int(vm, number);
+    const String *detail_text = detail == NIL ? NULL : expect_string(vm, detail);
+    const char *where_text = where == NIL || !detail_text ? NULL : as_string(vm_to_s(vm, where))->bytes;
+    const char *description = number == NIL ? "unknown error" : strerror(code);
+    field_set(vm, self, SYM("message"), errno_message(vm, description, where_text, detail_text ? detail_text->bytes : NULL));
+    field_set(vm, self, SYM("errno"), number);
+    return self;
+}
+
+static Value system_call_error_errno(VM *vm, Value self, Args args) { return field_get(vm, self, SYM("errno")); }
+
+// An Errno class also matches any other object that has its number.
+static Value system_call_error_matches(VM *vm, Value self, Args args) {
+    Value error = args.at[0];
+    if (is_kind_of(vm, error, as_class(self))) return TRUE;
+    if (as_class(self) == vm->errors.system_call) return FALSE;
+    Value number = field_get(vm, error, SYM("errno"));
+    if (number == NIL) number = vm_try_call(vm, error, SYM("errno"), NO_ARGS);
+    if (number == UNDEFINED) return FALSE;
+    vm_keep(vm, number);
+    return boolean_value(vm_equal(vm, number, constant_get(vm, as_class(self), SYM("Errno"))));
+}
+
+static const Builtin system_call_error_builtins[] = {
+    {"initialize", system_call_error_initialize, ARITY(0, 3), PRIVATE},
+    {"errno", system_call_error_errno, ARITY(0, 0), LEAF},
+    {"===", system_call_error_matches, ARITY(1, 1), SINGLETON},
+    {0},
+};
+
+void errno_init(VM *vm) {
+    Class *module = vm->classes.errno_module = define_module(vm, vm->classes.object, "Errno");
+    if (!vm->errors.system_call)
+        vm->errors.system_call = define_class(vm, vm->classes.object, "SystemCallError", vm->errors.standard);
+    define_builtins(vm, vm->errors.system_call, system_call_error_builtins);
+    int highest = -1;
+    for (size_t i = 0; i < COUNT_OF(error_numbers); i++) {
+        const char *name = error_numbers[i].name;
+        int number = error_numbers[i].number;
+        if (number <= highest) define_constant(vm, module, name, object_value(errno_class(vm, number)));
+        else define_constant(vm, define_class(vm, module, name, vm->errors.system_call), "Errno", fixnum_value(number));
+        highest = MAXIMUM(highest, number);
+    }
+}

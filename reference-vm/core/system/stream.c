@@ -1,0 +1,264 @@
+#include "core/system/stream.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/system/wait.h"
+#include "interp/interrupt.h"
+
+// For when no Ruby code can run: an error has nobody to go to, and waiting holds up the whole process.
+static void drain_output(Stream *stream) {
+    Buffer *output = &stream->output;
+    while (buffer_length(output) > 0) {
+        ssize_t written = write(stream->descriptor, output->bytes + output->start, buffer_length(output));
+        if (written >= 0) output->start += written;
+        else if (errno != EINTR && (errno != EAGAIN || stream->descriptor > STDERR_FILENO)) break;
+        else poll(&(struct pollfd){stream->descriptor, POLLOUT, 0}, 1, -1);
+    }
+}
+
+// Returns what close() does.
+static int detach(VM *vm, Stream *stream, bool closes) {
+    int descriptor = stream->descriptor;
+    stream->descriptor = -1;
+    free(stream->input.bytes);
+    free(stream->output.bytes);
+    stream->input = stream->output = (Buffer){0};
+    table_remove(&vm->streams->open, object_value(stream));
+    return closes && descriptor > STDERR_FILENO ? close(descriptor) : 0;
+}
+
+// The internal finalizer (finalizer.io-freed, finalizer.io-autoclose).
+static void release_stream(VM *vm, void *object) {
+    Stream *stream = object;
+    if (stream->descriptor < 0) return;
+    drain_output(stream);
+    detach(vm, stream, !(stream->mode & STREAM_BORROWED));
+}
+
+static void visit_stream(Visitor *visitor, void *object) {
+    const Stream *stream = object;
+    visit_value(visitor, stream->path);
+    visit_value(visitor, stream->timeout);
+    visit_object(visitor, stream->writer);
+}
+
+const DataType stream_type = {"IO", sizeof(Stream), visit_stream, release_stream};
+
+void streams_close_all(VM *vm) {
+    EACH_ENTRY (entry, &vm->streams->open) release_stream(vm, as_stream(entry->key));
+}
+
+void streams_flush_stdout(VM *vm) { drain_output(vm->streams->stdout_stream); }
+
+Value stream_allocate(VM *vm, Class *klass) {
+    Stream *stream = data_new(vm, klass, &stream_type);
+    stream->descriptor = -1;
+    stream->encoding = DEFAULT_EXTERNAL;
+    stream->path = stream->timeout = NIL;
+    return object_value(stream);
+}
+
+void stream_attach(VM *vm, Stream *stream, int descriptor, int mode) {
+    if (stream->descriptor >= 0) detach(vm, stream, false);
+    stream->descriptor = descriptor;
+    stream->mode = mode | STREAM_INITIALIZED;
+    table_insert(&vm->streams->open, object_value(stream));
+}
+
+Stream *initialized_stream(VM *vm, Value io) {
+    Stream *stream = is_stream(io) ? as_stream(io) : expect_data(vm, io, &stream_type);
+    check_frozen(vm, io);
+    if (!(stream->mode & STREAM_INITIALIZED)) vm_raise(vm, vm->errors.io, "uninitialized stream");
+    return stream;
+}
+
+Stream *open_stream(VM *vm, Value io) {
+    Stream *stream = initialized_stream(vm, io);
+    if (stream->descriptor < 0) vm_raise(vm, vm->errors.io, "closed stream");
+    return stream;
+}
+
+Stream *readable_stream(VM *vm, Value io) {
+    Stream *stream = open_stream(vm, io);
+    if (!(stream->mode & STREAM_READABLE)) vm_raise(vm, vm->errors.io, "not opened for reading");
+    if (buffer_length(&stream->output) > 0) stream_flush(vm, stream);
+    if (stream->writer) stream_flush(vm, stream->writer);
+    return stream;
+}
+
+Stream *writable_stream(VM *vm, Value io) {
+    Stream *stream = initialized_stream(vm, io);
+    stream = open_stream(vm, stream->writer ? vm_keep(vm, object_value(stream->writer)) : io);
+    if (!(stream->mode & STREAM_WRITABLE)) vm_raise(vm, vm->errors.io, "not opened for writing");
+    stream_unread(stream);
+    return stream;
+}
+
+void raise_stream_error(VM *vm, const Stream *stream, const char *where) {
+    int number = errno;
+    const char *path = is_string(stream->path) ? as_string(stream->path)->bytes : NULL;
+    Value error = errno_error(vm, number, path ? where : NULL, path);
+    // Left unrescued, this one ends the process as the signal would have.
+    if (number == EPIPE && (stream->descriptor == STDOUT_FILENO || stream->descriptor == STDERR_FILENO))
+        field_set(vm, error, SYM("signo"), fixnum_value(SIGPIPE));
+    raise_error(vm, error);
+}
+
+bool reclaim_descriptors(VM *vm, int *attempts) {
+    if ((errno != EMFILE && errno != ENFILE) || ++*attempts > 1) return false;
+    heap_collect(&vm->heap, MAJOR_FORCED);
+    return true;
+}
+
+static void check_still_open(VM *vm, const Stream *stream) {
+    if (stream->descriptor < 0) vm_raise(vm, vm->errors.io, "stream closed in another thread");
+}
+
+void stream_wait(VM *vm, Stream *stream, short events) {
+    double seconds = stream->timeout == NIL ? WAIT_FOREVER : expect_double(vm, stream->timeout);
+    bool is_ready = wait_for_descriptor(vm, stream->descriptor, events, seconds);
+    check_still_open(vm, stream);
+    if (is_ready) return;
+    vm_raise(vm, as_class(constant_own(vm->classes.io, SYM("TimeoutError"))->value), "Blocking operation timed out!");
+}
+
+// After a read or write that failed: returns when it is worth trying again.
+static void recover(VM *vm, Stream *stream, short events, const char *where) {
+    if (errno == EAGAIN) stream_wait(vm, stream, events);
+    else if (errno == EINTR) vm_interrupt_point(vm);
+    else raise_stream_error(vm, stream, where);
+    check_still_open(vm, stream);
+}
+
+// Start-up makes no system call for the standard streams, so this waits for the first use.
+static int examined_mode(Stream *stream) {
+    if (stream->mode & STREAM_EXAMINED) return stream->mode;
+    struct stat status = {0};
+    fstat(stream->descriptor, &status);
+    if (S_ISREG(status.st_mode)) stream->mode |= STREAM_NEVER_WAITS;
+    if (S_ISCHR(status.st_mode) && isatty(stream->descriptor)) stream->mode |= STREAM_TERMINAL;
+    return stream->mode |= STREAM_EXAMINED;
+}
+
+// A descriptor that was inherited may block, which would stop every thread.
+static void await_input(VM *vm, Stream *stream) {
+    if (examined_mode(stream) & STREAM_NEVER_WAITS) return;
+    if (poll(&(struct pollfd){stream->descriptor, POLLIN, 0}, 1, 0) <= 0) stream_wait(vm, stream, POLLIN);
+}
+
+size_t stream_read_directly(VM *vm, Stream *stream, String *string, size_t offset, size_t most) {
+    for (;;) {
+        await_input(vm, stream);
+        offset = MINIMUM(offset, string->length);
+        string_reserve(vm, string, offset + most);
+        ssize_t count = read(stream->descriptor, string->bytes + offset, most);
+        if (count >= 0) {
+            string_set_length(string, offset + count);
+            return count;
+        }
+        recover(vm, stream, POLLIN, "io_fread");
+    }
+}
+
+// Makes room for `before` bytes ahead of the contents and `after` bytes behind them.
+static void buffer_make_room(VM *vm, Buffer *buffer, size_t before, size_t after) {
+    size_t length = buffer_length(buffer);
+    if (buffer->start >= before && buffer->capacity - buffer->end >= after) return;
+    if (before + length + after > buffer->capacity) {
+        size_t capacity = MAXIMUM(MAXIMUM(before + length + after, buffer->capacity * 2), STREAM_BUFFER_BYTES);
+        buffer->bytes = memory_resize(buffer->bytes, capacity, 1);
+        heap_note_buffer(&vm->heap, capacity - buffer->capacity);
+        buffer->capacity = capacity;
+    }
+    size_t start = before > 0 ? buffer->capacity - after - length : 0;
+    memmove(buffer->bytes + start, buffer->bytes + buffer->start, length);
+    buffer->start = start;
+    buffer->end = start + length;
+}
+
+bool stream_fill(VM *vm, Stream *stream) {
+    Buffer *input = &stream->input;
+    for (;;) {
+        size_t held = buffer_length(input);
+        await_input(vm, stream);
+        if (buffer_length(input) > held) return true; // another thread has read meanwhile
+        buffer_make_room(vm, input, 0, STREAM_BUFFER_BYTES);
+        ssize_t count = read(stream->descriptor, input->bytes + input->end, STREAM_BUFFER_BYTES);
+        if (count >= 0) {
+            input->end += count;
+            return count > 0;
+        }
+        recover(vm, stream, POLLIN, "io_fillbuf");
+    }
+}
+
+void stream_push_back(VM *vm, Stream *stream, const char *bytes, size_t length) {
+    if (length == 0) return;
+    buffer_make_room(vm, &stream->input, length, 0);
+    stream->input.start -= length;
+    memcpy(stream->input.bytes + stream->input.start, bytes, length);
+}
+
+void stream_unread(Stream *stream) {
+    size_t ahead = buffer_length(&stream->input);
+    if (ahead > 0 && lseek(stream->descriptor, -(off_t)ahead, SEEK_CUR) >= 0) stream->input.start = stream->input.end;
+}
+
+void stream_flush(VM *vm, Stream *stream) {
+    Buffer *output = &stream->output;
+    while (buffer_length(output) > 0) {
+        ssize_t written = write(stream->descriptor, output->bytes + output->start, buffer_length(output));
+        if (written >= 0) {
+            output->start += written;
+            continue;
+        }
+        // An unbuffered stream has no later moment at which to try again.
+        if (errno != EAGAIN && errno != EINTR && (stream->mode & STREAM_SYNC)) output->start = output->end;
+        recover(vm, stream, POLLOUT, stream->mode & STREAM_SYNC ? "io_write" : "rb_io_flush_raw");
+    }
+    output->start = output->end = 0;
+}
+
+static void buffer_output(VM *vm, Stream *stream, const char *bytes, size_t length) {
+    Buffer *output = &stream->output;
+    if (output->capacity - output->end < length) buffer_make_room(vm, output, 0, length);
+    memcpy(output->bytes + output->end, bytes, length);
+    output->end += length;
+}
+
+void stream_write(VM *vm, Stream *stream, const String *string) {
+    if (string->length == 0) return;
+    if (buffer_length(&stream->output) + string->length > STREAM_BUFFER_BYTES) stream_flush(vm, stream);
+    if (string->length <= STREAM_BUFFER_BYTES) return buffer_output(vm, stream, string->bytes, string->length);
+    for (size_t done = 0; done < string->length;) {
+        ssize_t written = write(stream->descriptor, string->bytes + done, string->length - done);
+        if (written >= 0) done += written;
+        else recover(vm, stream, POLLOUT, "io_write");
+    }
+}
+
+void stream_write_byte(VM *vm, Stream *stream, char byte) {
+    if (buffer_length(&stream->output) >= STREAM_BUFFER_BYTES) stream_flush(vm, stream);
+    buffer_output(vm, stream, &byte, 1);
+}
+
+void stream_settle(VM *vm, Stream *stream) {
+    if ((stream->mode & STREAM_SYNC) || (examined_mode(stream) & STREAM_TERMINAL)) stream_flush(vm, stream);
+}
+
+static Value flush_for_close(VM *vm, void *stream) {
+    stream_flush(vm, stream);
+    return NIL;
+}
+
+void stream_close(VM *vm, Stream *stream) {
+    if (stream->descriptor < 0) return;
+    Value failure = buffer_length(&stream->output) > 0 ? vm_protect(vm, flush_for_close, stream).reason : FALSE;
+    if (stream->descriptor >= 0) wake_descriptor_waiters(vm, stream->descriptor);
+    int result = detach(vm, stream, !(stream->mode & STREAM_BORROWED));
+    if (failure) vm_unwind(vm, failure);
+    if (result < 0 && errno != EINTR) raise_stream_error(vm, stream, "fptr_finalize_flush");
+}

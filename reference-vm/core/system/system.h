@@ -1,0 +1,36 @@
+// What the rest of the VM needs from the operating system's side of the core library.
+#pragma once
+
+#include <errno.h>
+
+#include "core/core.h"
+
+// An instance of the Errno class for `number`, with the message "No such file or directory @ where - detail".
+// `where` and `detail` may be NULL.
+Value errno_error(VM *vm, int number, const char *where, const char *detail);
+NORETURN void raise_errno(VM *vm, int number, const char *where, const char *detail);
+
+// Passes on the result of a system call, unless it is negative.
+static inline int64_t check_system_call(VM *vm, int64_t result, const char *where, const char *detail) {
+    if (result < 0) raise_errno(vm, errno, where, detail);
+    return result;
+}
+
+// A file name, by `to_path` and `to_str`. The String is a copy with no NUL in it, and is kept.
+String *expect_path(VM *vm, Value value);
+
+// The values of `$stdout` and `$stderr`.
+Value standard_output(const VM *vm);
+Value standard_error(const VM *vm);
+
+// Calls `write` on `output`.
+void write_to(VM *vm, Value output, Value string);
+
+// Calls `flush` on `$stdout` and `$stderr`.
+void flush_standard_streams(VM *vm);
+
+// Writes out every open IO's buffer and closes it, but leaves descriptors 0 to 2 open. It runs no Ruby code.
+void streams_close_all(VM *vm);
+
+// Writes out STDOUT's buffer, for a process that is about to abort. It runs no Ruby code.
+void streams_flush_stdout(VM *vm);
