@@ -22,7 +22,8 @@ static const char *errno_name(int64_t number) {
 static Class *errno_class(VM *vm, int64_t number) {
     const char *name = errno_name(number);
     const Constant *constant = name ? constant_own(vm->classes.errno_module, symbol_from_text(name)) : NULL;
-    bool is_usable = constant && is_class(constant->value) && class_inherits(as_class(constant->value), vm->errors.system_call);
+    bool is_usable =
+        constant && is_class(constant->value) && class_inherits(as_class(constant->value), vm->errors.system_call);
     return is_usable ? as_class(constant->value) : vm->errors.system_call;
 }
 
@@ -70,7 +71,8 @@ static Value system_call_error_initialize(VM *vm, Value self, Args args) {
     const String *detail_text = detail == NIL ? NULL : expect_string(vm, detail);
     const char *where_text = where == NIL || !detail_text ? NULL : as_string(vm_to_s(vm, where))->bytes;
     const char *description = number == NIL ? "unknown error" : strerror(code);
-    field_set(vm, self, SYM("message"), errno_message(vm, description, where_text, detail_text ? detail_text->bytes : NULL));
+    field_set(vm, self, SYM("message"),
+              errno_message(vm, description, where_text, detail_text ? detail_text->bytes : NULL));
     field_set(vm, self, SYM("errno"), number);
     return self;
 }
@@ -98,8 +100,6 @@ static const Builtin system_call_error_builtins[] = {
 
 void errno_init(VM *vm) {
     Class *module = vm->classes.errno_module = define_module(vm, vm->classes.object, "Errno");
-    if (!vm->errors.system_call)
-        vm->errors.system_call = define_class(vm, vm->classes.object, "SystemCallError", vm->errors.standard);
     define_builtins(vm, vm->errors.system_call, system_call_error_builtins);
     int highest = -1;
     for (size_t i = 0; i < COUNT_OF(error_numbers); i++) {

@@ -52,7 +52,8 @@ static Value io_append(VM *vm, Value self, Args args) {
 
 static bool writes_one_at_a_time(VM *vm, Value output) {
     const Method *method = method_lookup(vm, class_of(vm, output), SYM("write")).method;
-    return method && !method->builtin && vm_call(vm, object_value(vm->classes.io), SYM("__write_arity"), ARGS(output)) == fixnum_value(1);
+    return method && !method->builtin &&
+           vm_call(vm, object_value(vm->classes.io), SYM("__write_arity"), ARGS(output)) == fixnum_value(1);
 }
 
 static void write_line(VM *vm, Value output, String *line) {
@@ -125,7 +126,9 @@ static Value kernel_puts(VM *vm, Value self, Args args) {
     return vm_call(vm, output, SYM("puts"), (Args){.at = args.at, .count = args.count});
 }
 
-static Value kernel_print(VM *vm, Value self, Args args) { return io_print(vm, vm_keep(vm, standard_output(vm)), args); }
+static Value kernel_print(VM *vm, Value self, Args args) {
+    return io_print(vm, vm_keep(vm, standard_output(vm)), args);
+}
 
 static Value kernel_p(VM *vm, Value self, Args args) {
     for (int i = 0; i < args.count; i++) {

@@ -16,7 +16,8 @@ static void set_output(VM *vm, Global *global, Symbol name, Value value) {
 }
 
 static void set_separator(VM *vm, Global *global, Symbol name, Value value) {
-    if (value != NIL && !is_string(value)) vm_raise(vm, vm->errors.type, "value of %s must be String", symbol_text(name));
+    if (value != NIL && !is_string(value))
+        vm_raise(vm, vm->errors.type, "value of %s must be String", symbol_text(name));
     bool is_copied = global == vm->streams->line_separator && value != NIL && !is_frozen(value);
     global->value = is_copied ? mark_frozen(string_copy(vm, as_string(value))) : value;
     if (value != NIL) vm_warn_deprecated(vm, "non-nil '%s' is deprecated", symbol_text(name));
@@ -27,7 +28,9 @@ static void set_line_number(VM *vm, Global *global, Symbol name, Value value) {
 }
 
 static Value get_last_line(VM *vm, Global *global) { return special_get(vm, SPECIAL_LAST_LINE); }
-static void set_last_line(VM *vm, Global *global, Symbol name, Value value) { special_set(vm, SPECIAL_LAST_LINE, value); }
+static void set_last_line(VM *vm, Global *global, Symbol name, Value value) {
+    special_set(vm, SPECIAL_LAST_LINE, value);
+}
 
 static Value define_standard_stream(VM *vm, const char *name, int descriptor, int mode) {
     Value io = vm_pin(vm, stream_allocate(vm, vm->classes.io));
@@ -45,8 +48,6 @@ void standard_streams_init(VM *vm) {
     io->allocate = stream_allocate;
     class_include(vm, io, vm->classes.enumerable);
     vm->classes.file = define_class(vm, vm->classes.object, "File", io);
-    if (!vm->errors.io) vm->errors.io = define_class(vm, vm->classes.object, "IOError", vm->errors.standard);
-    if (!vm->errors.eof) vm->errors.eof = define_class(vm, vm->classes.object, "EOFError", vm->errors.io);
     define_class(vm, io, "TimeoutError", vm->errors.io);
 
     Value input = define_standard_stream(vm, "STDIN", STDIN_FILENO, STREAM_READABLE);

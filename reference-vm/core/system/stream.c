@@ -5,8 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/system/wait.h"
-#include "interp/interrupt.h"
+#include "scheduler/scheduler.h"
 
 // For when no Ruby code can run: an error has nobody to go to, and waiting holds up the whole process.
 static void drain_output(Stream *stream) {
@@ -118,8 +117,8 @@ static void check_still_open(VM *vm, const Stream *stream) {
 }
 
 void stream_wait(VM *vm, Stream *stream, short events) {
-    double seconds = stream->timeout == NIL ? WAIT_FOREVER : expect_double(vm, stream->timeout);
-    bool is_ready = wait_for_descriptor(vm, stream->descriptor, events, seconds);
+    Deadline deadline = stream->timeout == NIL ? NO_DEADLINE : deadline_after(expect_double(vm, stream->timeout));
+    bool is_ready = wait_for_descriptor(vm, stream->descriptor, events, deadline);
     check_still_open(vm, stream);
     if (is_ready) return;
     vm_raise(vm, as_class(constant_own(vm->classes.io, SYM("TimeoutError"))->value), "Blocking operation timed out!");
@@ -128,7 +127,7 @@ void stream_wait(VM *vm, Stream *stream, short events) {
 // After a read or write that failed: returns when it is worth trying again.
 static void recover(VM *vm, Stream *stream, short events, const char *where) {
     if (errno == EAGAIN) stream_wait(vm, stream, events);
-    else if (errno == EINTR) vm_interrupt_point(vm);
+    else if (errno == EINTR) deliver_interrupts(vm);
     else raise_stream_error(vm, stream, where);
     check_still_open(vm, stream);
 }
@@ -257,7 +256,7 @@ static Value flush_for_close(VM *vm, void *stream) {
 void stream_close(VM *vm, Stream *stream) {
     if (stream->descriptor < 0) return;
     Value failure = buffer_length(&stream->output) > 0 ? vm_protect(vm, flush_for_close, stream).reason : FALSE;
-    if (stream->descriptor >= 0) wake_descriptor_waiters(vm, stream->descriptor);
+    if (stream->descriptor >= 0) scheduler_descriptor_closing(vm, stream->descriptor);
     int result = detach(vm, stream, !(stream->mode & STREAM_BORROWED));
     if (failure) vm_unwind(vm, failure);
     if (result < 0 && errno != EINTR) raise_stream_error(vm, stream, "fptr_finalize_flush");

@@ -44,7 +44,7 @@ typedef struct Stream {
 struct Streams {
     Table open; // the set of open Streams; weak
     Stream *stdout_stream;
-    Global *input, *output, *error; // $stdin, $stdout, $stderr
+    Global *input, *output, *error;                                             // $stdin, $stdout, $stderr
     Global *line_separator, *field_separator, *record_terminator, *line_number; // $/, $, and $\ and $.
 };
 
