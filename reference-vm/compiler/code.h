@@ -105,6 +105,7 @@ typedef struct {
     bool trailing_comma;   // |a,|
     bool block_is_read;    // otherwise the block parameter is only passed on, called or tested, and needs no Proc
     bool ruby2_keywords;
+    bool packs; // `|item, *__all|` in builtin code; see prelude/README.md
 } Parameters;
 
 static inline int rest_slot(const Parameters *all) { return 1 + all->required + all->optional; }

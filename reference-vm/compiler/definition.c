@@ -40,6 +40,9 @@ static void declare_parameters(Unit *unit, const pm_parameters_node_t *node) {
     parameters->trailing_comma = node->rest && node->rest->type == PM_IMPLICIT_REST_NODE;
     parameters->rest = forwards || (node->rest && !parameters->trailing_comma);
     if (parameters->rest) declare_parameter(unit, forwards ? 0 : AS(rest_parameter, node->rest)->name, SYM("*"));
+    parameters->packs = parameters->rest && unit->code->is_builtin &&
+                        unit->code->locals.items[rest_slot(parameters)].name == SYM("__all");
+    if (parameters->packs) parameters->rest = false;
     parameters->post = declare_required(unit, &node->posts);
     declare_keywords(unit, &node->keywords);
     parameters->refuses_keywords = keyword_rest == PM_NO_KEYWORDS_PARAMETER_NODE;

@@ -244,9 +244,16 @@ static void lower_constant_path(Lowering *lowering, const Array *names) {
         lower_constant(lowering, as_symbol(names->items[i]), i > 0);
 }
 
+// Builtin code keeps its state in unlisted fields.
+static Symbol field_name(const Code *code, Symbol variable) {
+    const char *text = symbol_text(variable);
+    return code->is_builtin && strncmp(text, "@__", strlen("@__")) == 0 ? symbol_from_text(text + strlen("@__"))
+                                                                        : variable;
+}
+
 static void lower_instance_variable(Lowering *lowering, InsnOp op) {
     Insn *insn = lower_as(lowering, op);
-    insn->name = as_symbol(lowering->op->value);
+    insn->name = field_name(lowering->code, as_symbol(lowering->op->value));
     insn->shapes.before = UINT32_MAX;
 }
 
