@@ -44,6 +44,20 @@ typedef enum {
     DEFINED_SUPER,
 } DefinedKind;
 
+// Why a pattern did not match.
+typedef enum {
+    MISMATCH_VALUE,
+    MISMATCH_GUARD,
+    MISMATCH_NO_DECONSTRUCT,
+    MISMATCH_NO_DECONSTRUCT_KEYS,
+    MISMATCH_LENGTH,
+    MISMATCH_TOO_SHORT,
+    MISMATCH_NOT_FOUND,
+    MISMATCH_KEY,
+    MISMATCH_NOT_EMPTY,
+    MISMATCH_MORE_KEYS,
+} Mismatch;
+
 enum {
     CALL_SPLAT = 1 << 0,          // the last positional argument is an Array of arguments
     CALL_KEYWORD_SPLAT = 1 << 1,  // the last argument is a fresh Hash of keywords

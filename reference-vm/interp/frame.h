@@ -66,9 +66,10 @@ typedef struct Context {
     Catcher *catcher;
     const char *stack_limit; // of the C stack, with room to spare for reporting that
     VECTOR(Value) kept;
-    Value unwinding; // the exception or Jump in flight
-    int missing;     // why the latest call to method_missing was made: a Missing
-    Value owner;     // the object that visits this context, or FALSE if it is a root
+    Value unwinding;                     // the exception or Jump in flight
+    int missing;                         // why the latest call to method_missing was made: a Missing
+    const struct Occurrence *occurrence; // the trace event that it is handling, or NULL
+    Value owner;                         // the object that visits this context, or FALSE if it is a root
 } Context;
 
 enum { CONTEXT_BYTES = 2 << 20, STACK_SPARE_BYTES = 192 << 10 };

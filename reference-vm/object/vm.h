@@ -18,7 +18,7 @@ typedef struct {
     Class *range, *regexp, *match_data, *encoding, *struct_class, *data, *enumerator, *time, *random;
     Class *proc, *method, *unbound_method, *binding, *location;
     Class *io, *file, *dir, *process, *process_status, *errno_module, *warning;
-    Class *fiber, *thread, *thread_group, *mutex, *queue, *ractor, *trace_point;
+    Class *fiber, *thread, *thread_group, *mutex, *queue, *ractor, *trace_point, *sequence;
 } CoreClasses;
 
 typedef struct {
