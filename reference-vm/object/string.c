@@ -10,7 +10,23 @@ static void release_string(VM *vm, Object *object) {
 
 const TypeInfo string_type = {NULL, release_string};
 
-String *string_with_capacity(VM *vm, size_t capacity) {
+static void prune_interned(VM *vm) {
+    EACH_ENTRY (entry, &vm->text->interned) {
+        if (!heap_survives(entry->word)) table_remove(&vm->text->interned, entry->key);
+    }
+}
+
+static void free_text_state(VM *vm) {
+    table_free(&vm->text->interned);
+    free(vm->text);
+}
+
+void text_state_init(VM *vm) {
+    vm->text = memory_zeroed(1, sizeof(Text));
+    vm_add_subsystem(vm, (Subsystem){.prune = prune_interned, .destroy = free_text_state});
+}
+
+inline String *string_with_capacity(VM *vm, size_t capacity) {
     size_t size = heap_slot_size(STRING_HEADER + 1 + (capacity <= LARGEST_EMBEDDED ? capacity : 0));
     String *string = heap_allocate(&vm->heap, TYPE_STRING, vm->classes.string, size);
     string->bytes = string->embedded;
@@ -37,10 +53,21 @@ void string_reserve(VM *vm, String *string, size_t capacity) {
     string->capacity = capacity;
 }
 
-void string_set_length(String *string, size_t length) {
-    string->length = length;
-    string->bytes[length] = '\0';
-    string_changed(string);
+// Most strings are short, and two overlapping moves cost less than a call.
+ALWAYS_INLINE void copy_bytes(char *to, const char *from, size_t length) {
+    if (length > 16) {
+        memcpy(to, from, length);
+    } else if (length >= 8) {
+        memcpy(to, from, 8);
+        memcpy(to + length - 8, from + length - 8, 8);
+    } else if (length >= 4) {
+        memcpy(to, from, 4);
+        memcpy(to + length - 4, from + length - 4, 4);
+    } else if (length > 0) {
+        to[0] = from[0];
+        to[length / 2] = from[length / 2];
+        to[length - 1] = from[length - 1];
+    }
 }
 
 Value string_allocate(VM *vm, Class *klass) {
@@ -52,7 +79,7 @@ Value string_allocate(VM *vm, Class *klass) {
 
 Value string_encoded(VM *vm, const char *bytes, size_t length, Encoding encoding) {
     String *string = string_with_capacity(vm, length);
-    if (length > 0) memcpy(string->bytes, bytes, length);
+    copy_bytes(string->bytes, bytes, length);
     string_set_length(string, length);
     string->encoding = encoding;
     return object_value(string);
@@ -63,7 +90,9 @@ Value string_from_text(VM *vm, const char *text) { return string_new(vm, text, s
 
 Value string_from_symbol(VM *vm, Symbol symbol) {
     const SymbolName *name = symbol_name(symbol);
-    return string_encoded(vm, name->text, name->length, name->encoding);
+    Value string = string_encoded(vm, name->text, name->length, name->encoding);
+    if (name->encoding == ENCODING_US_ASCII) as_string(string)->content = CONTENT_ASCII;
+    return string;
 }
 
 Value string_copy(VM *vm, const String *string) {
@@ -79,7 +108,7 @@ void string_append(VM *vm, String *string, const char *bytes, size_t length) {
         string_reserve(vm, string, string->length + length);
         if (offset < string->length) bytes = string->bytes + offset;
     }
-    memcpy(string->bytes + string->length, bytes, length);
+    copy_bytes(string->bytes + string->length, bytes, length);
     string_set_length(string, string->length + length);
 }
 
@@ -92,7 +121,9 @@ void string_append_integer(VM *vm, String *string, int64_t number) {
     do *--start = (char)('0' + magnitude % 10);
     while (magnitude /= 10);
     if (number < 0) *--start = '-';
+    Content content = string->length == 0 ? CONTENT_ASCII : string->content;
     string_append(vm, string, start, digits + sizeof digits - start);
+    string->content = content;
 }
 
 void string_append_format_list(VM *vm, String *string, const char *format, va_list arguments) {
@@ -124,34 +155,51 @@ Value string_format(VM *vm, const char *format, ...) {
     return object_value(string);
 }
 
-bool bytes_are_ascii(const char *bytes, size_t length) {
-    size_t at = 0;
+static inline size_t skip_ascii(const char *bytes, size_t at, size_t length) {
     for (uint64_t word; at + sizeof word <= length; at += sizeof word) {
         memcpy(&word, bytes + at, sizeof word);
-        if (word & 0x8080808080808080) return false;
+        if (word & 0x8080808080808080) break;
     }
-    for (; at < length; at++) {
-        if (bytes[at] & 0x80) return false;
-    }
-    return true;
+    while (at < length && !(bytes[at] & 0x80)) at++;
+    return at;
 }
 
-bool string_is_ascii(String *string) {
-    if (string->content == CONTENT_UNKNOWN && bytes_are_ascii(string->bytes, string->length))
-        string->content = CONTENT_ASCII;
-    return string->content == CONTENT_ASCII;
+bool bytes_are_ascii(const char *bytes, size_t length) { return skip_ascii(bytes, 0, length) == length; }
+
+inline size_t utf8_prefix_length(const char *bytes, size_t available, size_t *needed) {
+    uint8_t lead = bytes[0];
+    *needed = lead < 0xc2 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    if (lead < 0xc2 || lead > 0xf4) return lead < 0x80;
+    // The second byte rules out overlong forms, surrogates and what lies beyond U+10FFFF.
+    uint8_t lowest = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
+    uint8_t highest = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
+    if (available < 2 || (uint8_t)bytes[1] < lowest || (uint8_t)bytes[1] > highest) return 1;
+    size_t length = 2;
+    while (length < MINIMUM(*needed, available) && (bytes[length] & 0xc0) == 0x80) length++;
+    return length;
+}
+
+Content string_scan(String *string) {
+    size_t at = skip_ascii(string->bytes, 0, string->length);
+    if (at == string->length) return string->content = CONTENT_ASCII;
+    if (string->encoding != ENCODING_UTF_8)
+        return string->content = string->encoding == ENCODING_US_ASCII ? CONTENT_BROKEN : CONTENT_VALID;
+    for (size_t needed; at < string->length; at = skip_ascii(string->bytes, at + needed, string->length)) {
+        if (utf8_prefix_length(string->bytes + at, string->length - at, &needed) != needed)
+            return string->content = CONTENT_BROKEN;
+    }
+    return string->content = CONTENT_VALID;
 }
 
 bool string_try_concat(VM *vm, String *string, String *other) {
-    if (string->encoding != other->encoding && !string_is_ascii(other)) {
+    if (UNLIKELY(string->encoding != other->encoding) && !string_is_ascii(other)) {
         if (!string_is_ascii(string)) return false;
         string->encoding = other->encoding;
     }
     // Carrying what is known forward keeps a string that is built in a loop from being scanned again and again.
     Content content = string->length == 0 ? CONTENT_ASCII : string->content;
-    if (content == CONTENT_BROKEN) content = CONTENT_UNKNOWN;
     if (content != CONTENT_UNKNOWN && !string_is_ascii(other))
-        content = other->content == CONTENT_VALID ? CONTENT_VALID : CONTENT_UNKNOWN;
+        content = content != CONTENT_BROKEN && other->content == CONTENT_VALID ? CONTENT_VALID : CONTENT_UNKNOWN;
     string_append(vm, string, other->bytes, other->length);
     string->content = content;
     return true;
@@ -164,4 +212,18 @@ bool string_equal(String *string, String *other) {
 
 Symbol string_to_symbol(const String *string) {
     return symbol_intern_encoded(string->bytes, string->length, string->encoding, true);
+}
+
+// Two texts that share a code of 64 bits take turns in the table, which costs only the sharing.
+Value string_intern(VM *vm, String *string) {
+    uint64_t code = (hash_bytes(string->bytes, string->length) ^ string->encoding << 1) | 1;
+    TableEntry *entry = table_insert(&vm->text->interned, code);
+    String *known = entry->pointer;
+    if (known && known->encoding == string->encoding && string_equal(known, string)) return object_value(known);
+    int traits = string->object.flags & (OBJECT_FROZEN | OBJECT_HAS_SIDE_FIELDS | OBJECT_HIDDEN);
+    if (traits != OBJECT_FROZEN || string->object.klass != vm->classes.string) {
+        string = as_string(string_copy(vm, string));
+        string->object.flags |= OBJECT_FROZEN;
+    }
+    return entry->word = object_value(string);
 }

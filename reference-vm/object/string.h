@@ -23,11 +23,27 @@ typedef struct {
 
 #define STRING_LONGEST ((size_t)UINT32_MAX - 1)
 
+// Object.extra: the bytes and the encoding are as they were when the core library last took notes on them.
+enum { STRING_UNCHANGED = 1 };
+
+typedef struct Text {
+    Table interned; // hash code -> String; weak
+    struct Memos *memos;
+    struct Encodings *encodings;
+    struct Matcher *matcher;
+} Text;
+
 extern const TypeInfo string_type;
+
+void text_state_init(VM *vm);
 
 static inline bool is_string(Value value) { return has_type(value, TYPE_STRING); }
 static inline String *as_string(Value value) { return as_pointer(value); }
-static inline void string_changed(String *string) { string->content = CONTENT_UNKNOWN; }
+
+static inline void string_changed(String *string) {
+    string->content = CONTENT_UNKNOWN;
+    string->object.extra = 0;
+}
 
 // These make UTF-8 strings, apart from the copies.
 String *string_with_capacity(VM *vm, size_t capacity);
@@ -41,7 +57,12 @@ PRINTF(2, 3) Value string_format(VM *vm, const char *format, ...);
 
 // Makes room for `capacity` bytes in all. It may move the bytes.
 void string_reserve(VM *vm, String *string, size_t capacity);
-void string_set_length(String *string, size_t length);
+
+static inline void string_set_length(String *string, size_t length) {
+    string->length = length;
+    string->bytes[length] = '\0';
+    string_changed(string);
+}
 
 // These add bytes and leave the encoding as it is. `bytes` may point into the string itself.
 void string_append(VM *vm, String *string, const char *bytes, size_t length);
@@ -54,6 +75,18 @@ PRINTF(3, 0) void string_append_format_list(VM *vm, String *string, const char *
 bool string_try_concat(VM *vm, String *string, String *other);
 
 bool bytes_are_ascii(const char *bytes, size_t length);
-bool string_is_ascii(String *string);
+Content string_scan(String *string);
+
+static inline Content string_content(String *string) {
+    return LIKELY(string->content != CONTENT_UNKNOWN) ? string->content : string_scan(string);
+}
+static inline bool string_is_ascii(String *string) { return string_content(string) == CONTENT_ASCII; }
+
+// How many bytes at `bytes` begin a well-formed character of UTF-8. `*needed` gets the length of the whole of it.
+size_t utf8_prefix_length(const char *bytes, size_t available, size_t *needed);
+
 bool string_equal(String *string, String *other);
 Symbol string_to_symbol(const String *string);
+
+// The one frozen plain String with these bytes and this encoding. A frozen plain `string` may itself become that one.
+Value string_intern(VM *vm, String *string);
