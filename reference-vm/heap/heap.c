@@ -4,20 +4,20 @@
 #include <sys/mman.h>
 
 enum { CHUNK_PAGES = 32, CHUNK_BYTES = (CHUNK_PAGES + 1) * PAGE_BYTES }; // one page of slack, for alignment
+enum { FIRST_OLD_LIMIT = 20000, PROMOTION_AGE = 3 };
 
 void heap_init(Heap *heap, HeapClient client, volatile int32_t *alarm) {
-    *heap = (Heap){.client = client, .alarm = alarm, .promotion_age = 3, .budget = 1 << 20, .buffer_budget = 32 << 20};
-    heap->statistics.old_limit = 20000;
-}
-
-void heap_destroy(Heap *heap) {
-    FOR_EACH_PAGE(page, heap, memset(page->marked, 0, sizeof page->marked); page_release_dead(heap, page))
-    for (size_t i = 0; i < HEAP_SIZE_CLASSES; i++) free(heap->size_classes[i].pages.items);
-    EACH_ITEM (chunk, heap->chunks) munmap(*chunk, CHUNK_BYTES);
-    free(heap->chunks.items);
-    free(heap->spare_pages.items);
-    free(heap->remembered.items);
-    free(heap->grey.items);
+    *heap = (Heap){.client = client,
+                   .statistics.old_limit = FIRST_OLD_LIMIT,
+                   .budget = SMALLEST_BUDGET / 2,
+                   .buffer_budget = SMALLEST_BUFFER_BUDGET,
+                   .alarm = alarm,
+                   .is_sanitized = sanitizer_is_watching(),
+                   .is_generational = true,
+                   .allows_major = true,
+                   .buffers_bring_major = true,
+                   .promotion_age = PROMOTION_AGE,
+                   .measures_time = true};
 }
 
 static void map_chunk(Heap *heap) {
@@ -27,14 +27,64 @@ static void map_chunk(Heap *heap) {
     for (size_t i = CHUNK_PAGES; i > 0; i--) VECTOR_PUSH(heap->spare_pages, page_of(chunk + i * PAGE_BYTES));
 }
 
+size_t heap_slots_per_page(size_t slot_size) { return (PAGE_BYTES - sizeof(Page)) / slot_size; }
+
 // Spare pages have clear bitmaps: they are either new or had no survivor.
 static void add_page(Heap *heap, SizeClass *size_class, size_t slot_size) {
     if (heap->spare_pages.count == 0) map_chunk(heap);
     Page *page = heap->spare_pages.items[--heap->spare_pages.count];
     page->slot_size = slot_size;
-    page->end = page->slots + (PAGE_BYTES - sizeof(Page)) / slot_size * slot_size;
+    page->slot_count = heap_slots_per_page(slot_size);
+    page->end = page->slots + page->slot_count * slot_size;
     VECTOR_PUSH(size_class->pages, page);
     heap->statistics.pages++;
+    heap->statistics.slots += page->slot_count;
+}
+
+static void clear_page(Heap *heap, Page *page) {
+    free(page->side_words);
+    page->side_words = NULL;
+    if (heap_poisons(heap)) unpoison_page(page);
+    heap->statistics.pages--;
+    heap->statistics.slots -= page->slot_count;
+}
+
+void heap_restart_allocation(Heap *heap) {
+    EACH_SIZE_CLASS (size_class, heap) {
+        size_t kept = 0;
+        EACH_ITEM (page, size_class->pages) {
+            if ((*page)->survivors > 0) {
+                size_class->pages.items[kept++] = *page;
+            } else {
+                clear_page(heap, *page);
+                VECTOR_PUSH(heap->spare_pages, *page);
+            }
+        }
+        size_class->pages.count = kept;
+        size_class->current = 0;
+        size_class->cursor = size_class->limit = NULL;
+    }
+}
+
+void heap_return_spare_pages(Heap *heap) {
+    // Pages are taken from the end of the list. Keeping as many as are in use lets the heap double without a fault.
+    size_t wanted = heap->statistics.pages + 4 * heap->budget / PAGE_BYTES;
+    for (size_t i = 0; i + wanted < heap->spare_pages.count; i++) {
+        Page *page = heap->spare_pages.items[i];
+        if (page->slot_size != 0) madvise(page, PAGE_BYTES, MADV_DONTNEED); // after which it reads as zeroes
+    }
+}
+
+void heap_destroy(Heap *heap) {
+    FOR_EACH_PAGE(page, heap, memset(page->marked, 0, sizeof page->marked); page_release_dead(heap, page))
+    FOR_EACH_PAGE(page, heap, clear_page(heap, page))
+    EACH_SIZE_CLASS (size_class, heap) free(size_class->pages.items);
+    EACH_ITEM (chunk, heap->chunks) munmap(*chunk, CHUNK_BYTES);
+    free(heap->chunks.items);
+    free(heap->spare_pages.items);
+    free(heap->remembered.items);
+    free(heap->grey.items);
+    free(heap->history.items);
 }
 
 static char *next_survivor(Page *page, const char *from) {
@@ -46,43 +96,55 @@ static char *next_survivor(Page *page, const char *from) {
     }
 }
 
-static void count_bytes(Heap *heap, size_t bytes) {
+// Moves the cursor to the next free slot, and returns its page.
+static Page *find_free_slot(Heap *heap, SizeClass *size_class, size_t slot_size) {
+    for (;; size_class->current++, size_class->cursor = size_class->limit = NULL) {
+        if (size_class->current == size_class->pages.count) add_page(heap, size_class, slot_size);
+        Page *page = size_class->pages.items[size_class->current];
+        if (page->survivors == page->slot_count) continue;
+        char *slot = size_class->cursor ? size_class->cursor : page->slots;
+        while (slot < page->end && is_marked(slot)) slot += slot_size;
+        if (slot == page->end) continue;
+        size_class->cursor = slot;
+        return page;
+    }
+}
+
+// gc.allocation-collects
+static void count_bytes(Heap *heap, size_t bytes, CollectionCause cause) {
     heap->allocated += bytes;
     if ((heap->allocated < heap->budget && !heap->stress) || heap->disabled) return;
-    heap->wants_collection = true;
+    if (!heap->wants_collection) heap->wants_collection = heap->stress ? CAUSE_STRESS : cause;
     *heap->alarm = 0;
 }
 
 void heap_refill(Heap *heap, size_t slot_size) {
     SizeClass *size_class = &heap->size_classes[slot_size / HEAP_GRANULE];
-    for (;;) {
-        if (size_class->current == size_class->pages.count) add_page(heap, size_class, slot_size);
-        Page *page = size_class->pages.items[size_class->current];
-        char *slot = size_class->cursor ? size_class->cursor : page->slots;
-        while (slot < page->end && is_marked(slot)) slot += slot_size;
-        if (slot < page->end) {
-            size_class->cursor = slot;
-            size_class->limit = heap->stress ? slot + slot_size : next_survivor(page, slot);
-            break;
-        }
-        size_class->current++;
-        size_class->cursor = size_class->limit = NULL;
+    Page *page = find_free_slot(heap, size_class, slot_size);
+    char *slot = size_class->cursor;
+    page->has_young = true;
+    if (UNLIKELY(heap->stress || heap_poisons(heap))) {
+        size_class->limit = slot + slot_size; // so that every allocation comes through here
+        unpoison_slot(page, slot);
+    } else {
+        size_class->limit = next_survivor(page, slot);
     }
-    size_t bytes = size_class->limit - size_class->cursor;
+    size_t bytes = size_class->limit - slot;
     heap->statistics.handed_out += (uint32_t)bytes / (uint32_t)slot_size;
-    count_bytes(heap, bytes);
+    count_bytes(heap, bytes, CAUSE_OBJECTS);
 }
 
 void heap_note_buffer(Heap *heap, size_t bytes) {
     heap->buffer_bytes += bytes;
-    count_bytes(heap, bytes);
+    count_bytes(heap, bytes, CAUSE_BUFFERS);
 }
 
 void heap_release_when_dead(void *object) { set_bit(page_of(object)->needs_release, granule_of(object)); }
 
-void heap_remember(Heap *heap, Object *object) {
-    VECTOR_PUSH(heap->remembered, object);
-    object->gc &= ~GC_WATCHED;
+uint64_t *heap_side_word(const void *object) {
+    Page *page = page_of(object);
+    if (!page->side_words) page->side_words = memory_resize(NULL, page->slot_count, sizeof(uint64_t));
+    return &page->side_words[(uint32_t)((const char *)object - page->slots) / page->slot_size];
 }
 
 size_t heap_allocated_objects(const Heap *heap) {
@@ -93,25 +155,30 @@ size_t heap_allocated_objects(const Heap *heap) {
     return count;
 }
 
-// Cuts the open runs short, so that the very next allocation is noticed.
-void heap_set_stress(Heap *heap, bool stress) {
+void heap_close_runs(Heap *heap) {
     heap->statistics.handed_out = heap_allocated_objects(heap);
-    for (size_t i = 0; i < HEAP_SIZE_CLASSES; i++) heap->size_classes[i].limit = heap->size_classes[i].cursor;
+    EACH_SIZE_CLASS (size_class, heap) size_class->limit = size_class->cursor;
+}
+
+void heap_set_stress(Heap *heap, bool stress) {
+    heap_close_runs(heap); // so that the very next allocation is noticed
     heap->stress = stress;
 }
 
-bool slot_is_live(const SizeClass *size_class, size_t page_index, const char *slot) {
-    if (page_index < size_class->current || is_marked(slot)) return true;
-    return page_index == size_class->current && size_class->cursor && slot < size_class->cursor;
+// Before this address every slot of the page has been handed out. From there on only the survivors are in use.
+static const char *allocated_until(const SizeClass *size_class, size_t page_index) {
+    const Page *page = size_class->pages.items[page_index];
+    if (page_index < size_class->current) return page->end;
+    return page_index == size_class->current && size_class->cursor ? size_class->cursor : page->slots;
 }
 
 void heap_each_object(Heap *heap, void (*callback)(Object *object, void *data), void *data) {
-    for (SizeClass *size_class = heap->size_classes; size_class < heap->size_classes + HEAP_SIZE_CLASSES;
-         size_class++) {
+    EACH_SIZE_CLASS (size_class, heap) {
         for (size_t index = 0; index < size_class->pages.count; index++) {
             Page *page = size_class->pages.items[index];
+            const char *until = allocated_until(size_class, index);
             for (char *slot = page->slots; slot < page->end; slot += page->slot_size) {
-                if (slot_is_live(size_class, index, slot)) callback((Object *)slot, data);
+                if (slot < until ? !is_poisoned(slot) : is_marked(slot)) callback((Object *)slot, data);
             }
         }
     }

@@ -59,17 +59,27 @@ typedef struct {
     size_t current; // the pages before this one are full
 } SizeClass;
 
+typedef enum { CAUSE_NONE, CAUSE_OBJECTS, CAUSE_BUFFERS, CAUSE_STRESS, CAUSE_REQUEST } CollectionCause;
 typedef enum { MAJOR_NOT_NEEDED, MAJOR_FORCED, MAJOR_OLD_OBJECTS, MAJOR_OLD_BUFFERS } MajorReason;
+
+// What one collection did. Times are nanoseconds of the process's CPU time, and 0 if they were not measured.
+typedef struct {
+    CollectionCause cause;
+    MajorReason major_reason;
+    uint64_t started, marking_time, sweeping_time;
+    size_t survivors, live_bytes;
+    size_t slots, page_bytes; // of the pages that stayed in use
+} Collection;
 
 typedef struct {
     size_t minor_count, major_count;
     size_t handed_out;  // slots given to allocation so far; see heap_allocated_objects()
     size_t freed;       // objects, in all collections
-    size_t survivors;   // of the last collection
     size_t old_objects; // after the last collection
     size_t old_limit;   // more old objects than this make the next collection major
-    size_t pages;
-    MajorReason last_major_reason;
+    size_t pages, slots;
+    uint64_t marking_time, sweeping_time;
+    Collection latest;
 } HeapStatistics;
 
 struct Heap {
@@ -81,13 +91,25 @@ struct Heap {
     size_t budget;
     size_t buffer_bytes; // since the last major collection
     size_t buffer_budget;
-    bool wants_collection;
+    CollectionCause wants_collection;
     volatile int32_t *alarm; // zeroed along with that, to bring on the next safepoint
 
     bool disabled;
-    bool stress; // collect at every safepoint that follows an allocation
-    bool verify; // audit the heap at every collection and poison what it frees
+    bool stress;        // collect at every safepoint that follows an allocation
+    bool verify;        // audit the heap at every collection and poison what it frees
+    bool is_sanitized;  // ASan or Valgrind is watching, and must be told which slots are free
+    size_t quarantined; // bytes handed out since freed slots were last put back in use
+
+    bool is_generational; // otherwise it is plain mark-sweep: nothing grows old, so no barrier is relied on
+    bool allows_major;    // unless one is forced
+    bool buffers_bring_major;
+    bool old_promote_referents;
     uint8_t promotion_age;
+    bool in_minor; // a minor collection is under way, so references to old objects need not be visited or pruned
+
+    bool measures_time;
+    bool keeps_history;
+    VECTOR(Collection) history;
 
     VECTOR(Object *) remembered;
     VECTOR(Object *) grey;
@@ -99,7 +121,11 @@ void heap_init(Heap *heap, HeapClient client, volatile int32_t *alarm);
 void heap_destroy(Heap *heap);
 void heap_set_stress(Heap *heap, bool stress);
 
+// Takes "generational" or "mark-sweep", before the first collection. Returns false for any other name.
+bool heap_select_collector(Heap *heap, const char *name);
+
 void heap_refill(Heap *heap, size_t slot_size);
+size_t heap_slots_per_page(size_t slot_size);
 
 static inline size_t heap_slot_size(size_t size) { return (size + HEAP_GRANULE - 1) & ~(size_t)(HEAP_GRANULE - 1); }
 
@@ -117,6 +143,9 @@ ALWAYS_INLINE void *heap_allocate(Heap *heap, Type type, Class *klass, size_t si
 // Dead objects cost nothing to free, except those named here.
 void heap_release_when_dead(void *object);
 
+// A word that belongs to the object and is kept beside its page. It starts with an arbitrary value.
+uint64_t *heap_side_word(const void *object);
+
 // Counts memory that an object holds outside the heap towards the next collection.
 void heap_note_buffer(Heap *heap, size_t bytes);
 
@@ -130,8 +159,18 @@ ALWAYS_INLINE void heap_barrier(Heap *heap, void *object) {
 void heap_collect(Heap *heap, MajorReason reason);
 MajorReason heap_major_due(const Heap *heap);
 
+// For the interrupt point: makes the collection that allocation has asked for, if any.
+void heap_collect_if_wanted(Heap *heap);
+
+static inline size_t heap_collections(const Heap *heap) {
+    return heap->statistics.minor_count + heap->statistics.major_count;
+}
+
 // For HeapClient.prune: whether the collection under way keeps the value.
 bool heap_survives(Value value);
+
+// Whether only a major collection could free the value.
+static inline bool heap_is_old(Value value) { return !is_object(value) || (as_object(value)->gc & GC_OLD); }
 
 // Every object that has not been freed. The callback must not allocate objects.
 void heap_each_object(Heap *heap, void (*callback)(Object *object, void *data), void *data);

@@ -8,12 +8,21 @@
 
 enum { PAGE_BYTES = 32 * 1024, PAGE_WORDS = PAGE_BYTES / HEAP_GRANULE / 64 };
 
+// A collection is not worth starting for less.
+enum { SMALLEST_BUDGET = 2 << 20, SMALLEST_BUFFER_BUDGET = 32 << 20 };
+
 struct Page {
+    uint32_t slot_size;
+    uint16_t slot_count;
+    uint16_t survivors;   // of the last collection
+    uint16_t old_objects; // among them
+    bool has_young;       // without any, a minor collection has nothing to do here
+    char *end;
+    uint64_t *side_words; // one for each slot, or NULL until one is asked for
     uint64_t marked[PAGE_WORDS];
     uint64_t old[PAGE_WORDS];
     uint64_t needs_release[PAGE_WORDS];
-    size_t slot_size;
-    char *end;
+    uint64_t poisoned[PAGE_WORDS];
     _Alignas(HEAP_GRANULE) char slots[];
 };
 
@@ -23,19 +32,41 @@ static inline char *granule_address(Page *page, size_t granule) { return (char *
 
 static inline bool bit_is_set(const uint64_t *bits, size_t index) { return bits[index / 64] >> (index % 64) & 1; }
 static inline void set_bit(uint64_t *bits, size_t index) { bits[index / 64] |= (uint64_t)1 << (index % 64); }
+static inline void clear_bit(uint64_t *bits, size_t index) { bits[index / 64] &= ~((uint64_t)1 << (index % 64)); }
 
 static inline bool is_marked(const void *object) { return bit_is_set(page_of(object)->marked, granule_of(object)); }
+static inline bool is_poisoned(const void *slot) { return bit_is_set(page_of(slot)->poisoned, granule_of(slot)); }
+
+#define EACH_SIZE_CLASS(size_class, heap)                                                                       \
+    for (SizeClass *size_class = (heap)->size_classes; (size_class) < (heap)->size_classes + HEAP_SIZE_CLASSES; \
+         (size_class)++)
 
 // Runs a statement on each page of the heap.
-#define FOR_EACH_PAGE(page, heap, ...)                                                                          \
-    for (SizeClass *class_ = (heap)->size_classes; class_ < (heap)->size_classes + HEAP_SIZE_CLASSES; class_++) \
-        for (size_t index_ = 0; index_ < class_->pages.count; index_++) {                                       \
-            Page *page = class_->pages.items[index_];                                                           \
-            __VA_ARGS__;                                                                                        \
+#define FOR_EACH_PAGE(page, heap, ...)                                    \
+    EACH_SIZE_CLASS (class_, heap)                                        \
+        for (size_t index_ = 0; index_ < class_->pages.count; index_++) { \
+            Page *page = class_->pages.items[index_];                     \
+            __VA_ARGS__;                                                  \
         }
+
+// Marks and ages what is reachable. Returns a measure of the work that took.
+size_t heap_mark(Heap *heap);
 
 // Releases the page's unmarked objects that asked for it.
 void page_release_dead(Heap *heap, Page *page);
 
-// Whether allocation has handed out this slot and no collection has freed it since.
-bool slot_is_live(const SizeClass *size_class, size_t page_index, const char *slot);
+// Takes back the slots that allocation has been given and has not used.
+void heap_close_runs(Heap *heap);
+
+// Gives up the pages that have no survivor, and starts allocation again from the first of the others.
+void heap_restart_allocation(Heap *heap);
+
+// Returns to the system the memory of the spare pages that the current budget will not need.
+void heap_return_spare_pages(Heap *heap);
+
+// Poisoning makes a use after free fail at once. A normal run never gets as far as these functions.
+static inline bool heap_poisons(const Heap *heap) { return heap->verify || heap->is_sanitized; }
+bool sanitizer_is_watching(void);
+void poison_unmarked_slots(Page *page);
+void unpoison_slot(Page *page, char *slot);
+void unpoison_page(Page *page);

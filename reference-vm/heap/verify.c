@@ -9,7 +9,7 @@ typedef struct {
 static void audit_reference(Visitor *visitor, Object *object) {
     const Object *holder = ((Auditor *)visitor)->holder;
     int holder_type = holder ? holder->type : -1;
-    if (object->type == TYPE_FREE || object->type >= TYPE_COUNT) {
+    if (is_poisoned(object) || object->type == TYPE_FREE || object->type >= TYPE_COUNT) {
         panic("heap: %s (type %d) points to a freed object", holder ? "an object" : "a root", holder_type);
     }
     if (holder && (holder->gc & GC_WATCHED) && !(object->gc & GC_OLD)) {

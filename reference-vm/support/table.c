@@ -21,23 +21,33 @@ static void rebuild(Table *table) {
     *table = rebuilt;
 }
 
+// Takes over the bucket of a removed entry, or a key that came and went repeatedly would lengthen its own search.
+static void link_new_entry(Table *table, uint32_t position) {
+    uint32_t mask = table->capacity * 2 - 1;
+    uint32_t bucket = hash_word(table->entries[position].key) & mask;
+    while (table->buckets[bucket] && table->entries[table->buckets[bucket] - 1].key) bucket = (bucket + 1) & mask;
+    table->buckets[bucket] = position + 1;
+}
+
 TableEntry *table_insert(Table *table, uint64_t key) {
     TableEntry *entry = table_find(table, key);
     if (entry) return entry;
     if (table->used == table->capacity) rebuild(table);
     entry = &table->entries[table->used];
     *entry = (TableEntry){.key = key};
-    link_entry(table, table->used++);
+    link_new_entry(table, table->used++);
     table->count++;
     return entry;
 }
 
 bool table_remove(Table *table, uint64_t key) {
     TableEntry *entry = table_find(table, key);
-    if (!entry) return false;
-    entry->key = 0;
-    table->count--;
-    return true;
+    if (entry) table_remove_entry(table, entry);
+    return entry != NULL;
+}
+
+void table_trim(Table *table) {
+    if (table->count < table->capacity / 8) rebuild(table);
 }
 
 void table_free(Table *table) {

@@ -38,6 +38,13 @@ static inline void *table_pointer(const Table *table, uint64_t key) {
 // The entry for `key`, added with a zero value if there was none. It is valid until the next insertion.
 TableEntry *table_insert(Table *table, uint64_t key);
 bool table_remove(Table *table, uint64_t key);
+
+static inline void table_remove_entry(Table *table, TableEntry *entry) {
+    entry->key = 0;
+    table->count--;
+}
+
+void table_trim(Table *table); // gives memory back if most of the entries have been removed
 void table_free(Table *table);
 
 // Visits entries oldest first. The body may remove entries but not add any.

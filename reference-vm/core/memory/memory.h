@@ -1,0 +1,14 @@
+// What the files of this folder share.
+#pragma once
+
+#include "core/core.h"
+
+// GC.start and the two methods called garbage_collect.
+Value gc_start(VM *vm, Value self, Args args);
+
+void gc_statistics_init(VM *vm, Class *gc);
+void heap_walk_init(VM *vm, Class *object_space);
+void weak_maps_init(VM *vm, Class *object_space);
+
+// After a second Ractor has started, programs can no longer reach unshareable objects through ObjectSpace.
+bool hidden_by_ractors(VM *vm, Value value);
