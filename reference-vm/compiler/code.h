@@ -156,6 +156,7 @@ struct Code {
     Value path;
     Value real_path; // NIL for eval and -e
     int32_t first_line, first_column, last_line, last_column;
+    uint32_t line_count; // of the whole source, in its outermost code
 
     VECTOR(Op) ops;
     VECTOR(uint32_t) labels; // positions in ops

@@ -178,6 +178,7 @@ static void leave_controls_until(Unit *unit, const Control *target) {
         if (unit->pending_events) emit(unit, OP_nop);
         unit->region = control->region;
         compile(unit, control->ensure_body, false);
+        stay_on_last_line(unit); // tracing.exit-line
     }
 }
 
@@ -188,8 +189,9 @@ static void jump_out(Unit *unit, const Control *target, int depth, Label label) 
     emit_jump(unit, OP_jump, label);
 }
 
-static void leave_frame(Unit *unit) {
+static void leave_frame(Unit *unit, bool from_last_line) {
     leave_controls_until(unit, NULL);
+    if (from_last_line) unit->line = unit->code->last_line;
     emit_leave(unit);
 }
 
@@ -217,7 +219,7 @@ static void compile_next(Unit *unit, const pm_next_node_t *node) {
         jump_out(unit, loop, loop->depth, loop->next);
     } else {
         require_block(unit, "Can't escape from eval with next");
-        leave_frame(unit);
+        leave_frame(unit, true);
     }
 }
 
@@ -235,8 +237,9 @@ static void compile_retry(Unit *unit) {
 
 static void compile_return(Unit *unit, const pm_return_node_t *node) {
     CodeKind kind = unit->code->kind;
+    bool from_last_line = NODE(node) == unit->last_statement && edition_has(unit->vm, FINAL_RETURN_REPORTS_END_LINE);
     compile_jump_value(unit, node->arguments);
-    if (kind == CODE_METHOD || kind == CODE_TOP || kind == CODE_MAIN) leave_frame(unit);
+    if (kind == CODE_METHOD || kind == CODE_TOP || kind == CODE_MAIN) leave_frame(unit, from_last_line);
     else emit(unit, OP_throw)->a = THROW_RETURN;
 }
 
@@ -283,6 +286,7 @@ bool compile_control(Unit *unit, Node *node, bool used) {
         compile_loop(unit, node, AS(until, node)->predicate, false, NODE(AS(until, node)->statements), used);
         break;
     case PM_CASE_NODE: compile_case(unit, AS(case, node), used); break;
+    case PM_CASE_MATCH_NODE: compile_case_match(unit, AS(case_match, node), used); break;
     case PM_FOR_NODE:
         compile_value(unit, AS(for, node)->collection);
         emit_call(unit, OP_send, (CallInfo){.name = SYM("each"), .block = compile_block(unit, node)});

@@ -93,7 +93,7 @@ static void compile_parameters(Unit *unit, Node *node, const pm_constant_id_list
     pm_node_type_t type = node ? node->type : 0;
     if (type == PM_PARAMETERS_NODE) {
         declare_parameters(unit, AS(parameters, node));
-    } else if (type == PM_IT_PARAMETERS_NODE) {
+    } else if (type == PM_IT_PARAMETERS_NODE && has_it_parameter(unit)) {
         parameters->required = code_add_local(unit->code, SYM("<it>"));
     } else if (type == PM_NUMBERED_PARAMETERS_NODE) {
         while (parameters->required < AS(numbered_parameters, node)->maximum) {
@@ -156,6 +156,18 @@ Code *compile_block(Unit *unit, Node *node) {
     }
 }
 
+// tracing.line-bare-literals: older editions lose the event of a `nil` that ends a method to the literal before it.
+static void note_last_statement(Unit *unit, Node *body) {
+    if (!body || body->type != PM_STATEMENTS_NODE) return;
+    const pm_node_list_t *statements = &AS(statements, body)->body;
+    unit->last_statement = statements->nodes[statements->size - 1];
+    if (unit->last_statement->type != PM_NIL_NODE || edition_has(unit->vm, FINAL_NIL_FIRES_LINE)) return;
+    unit->silent = unit->last_statement;
+    bool fires = edition_has(unit->vm, LITERALS_BEFORE_FINAL_NIL_FIRE_LINE);
+    for (size_t i = 0; i < statements->size; i++) fires |= !has_no_effect(statements->nodes[i]);
+    if (fires && statements->size > 1) unit->loud = statements->nodes[statements->size - 2];
+}
+
 static void compile_def(Unit *unit, const pm_def_node_t *node) {
     Symbol name = name_of(unit, node->name);
     if (node->receiver) compile_value(unit, node->receiver);
@@ -163,6 +175,7 @@ static void compile_def(Unit *unit, const pm_def_node_t *node) {
     begin_child(&method, unit, CODE_METHOD, name, NODE(node));
     if (method.code->is_builtin) emit(&method, OP_nop)->events = EVENT_C_CALL;
     compile_parameters(&method, NODE(node->parameters), &node->locals);
+    note_last_statement(&method, node->body);
     Code *code = finish(&method, EVENT_CALL, node->body);
     emit_named(unit, node->receiver ? OP_definesmethod : OP_definemethod, name)->code = code;
     emit_object(unit, symbol_value(name));
@@ -274,6 +287,8 @@ Code *compile_program(Compiler *compiler, const pm_program_node_t *node) {
     Unit unit;
     unit_begin(&unit, compiler, NULL, code, NODE(node));
     unit_declare(&unit, &node->locals);
+    const pm_line_offset_list_t *lines = pm_parser_line_offsets(compiler->parser);
+    code->line_count = lines->size - (lines->offsets[lines->size - 1] == source->length);
 
     for (size_t i = 0; node->statements && i < node->statements->body.size; i++) {
         Node *statement = node->statements->body.nodes[i];
@@ -281,7 +296,7 @@ Code *compile_program(Compiler *compiler, const pm_program_node_t *node) {
             compile(&unit, NODE(AS(pre_execution, statement)->statements), false);
     }
     compile_value(&unit, NODE(node->statements));
-    unit.line = code->ops.items[code->ops.count - 1].line;
+    stay_on_last_line(&unit);
     emit_leave(&unit);
     return code;
 }

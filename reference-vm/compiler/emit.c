@@ -59,15 +59,23 @@ void add_event(Unit *unit, Event event) {
     if (!unit->code->is_builtin) unit->pending_events |= event;
 }
 
-void enter_node(Unit *unit, Node *node) {
+void check_nesting(Unit *unit) {
     if ((const char *)__builtin_frame_address(0) < unit->compiler->source->stack_limit) {
         give_up(unit, unit->vm->errors.system_stack, "code is nested too deeply");
     }
+}
+
+// tracing.line-event, tracing.line-once-per-line, tracing.line-conditions
+void enter_node(Unit *unit, Node *node) {
+    check_nesting(unit);
     unit->line = line_at(unit, node->location.start);
-    if (!(node->flags & PM_NODE_FLAG_NEWLINE) || unit->line == unit->last_event_line) return;
+    bool is_statement = (node->flags & PM_NODE_FLAG_NEWLINE) && node->type != PM_BEGIN_NODE && node != unit->silent;
+    if (!is_statement || unit->line == unit->last_event_line) return;
     unit->last_event_line = unit->line;
     add_event(unit, EVENT_LINE);
 }
+
+void stay_on_last_line(Unit *unit) { unit->line = unit->code->ops.items[unit->code->ops.count - 1].line; }
 
 Op *emit_varying(Unit *unit, Opcode opcode, int pops, int pushes) {
     Code *code = unit->code;

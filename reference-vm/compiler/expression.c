@@ -44,13 +44,22 @@ static void compile_match_write(Unit *unit, const pm_match_write_node_t *node) {
     }
 }
 
+static void compile_it(Unit *unit) {
+    if (has_it_parameter(unit)) {
+        emit_get_variable(unit, find_variable(unit, SYM("<it>")));
+        return;
+    }
+    emit(unit, OP_putself);
+    emit_call(unit, OP_send, (CallInfo){.name = SYM("it"), .flags = CALL_FUNCTION | CALL_VARIABLE});
+}
+
 static void compile_other_value(Unit *unit, Node *node) {
     switch (node->type) {
     case PM_SELF_NODE: emit(unit, OP_putself); break;
     case PM_LOCAL_VARIABLE_READ_NODE:
         emit_get_variable(unit, find_variable(unit, name_of(unit, AS(local_variable_read, node)->name)));
         break;
-    case PM_IT_LOCAL_VARIABLE_READ_NODE: emit_get_variable(unit, find_variable(unit, SYM("<it>"))); break;
+    case PM_IT_LOCAL_VARIABLE_READ_NODE: compile_it(unit); break;
     case PM_INSTANCE_VARIABLE_READ_NODE:
         emit_named(unit, OP_getinstancevariable, name_of(unit, AS(instance_variable_read, node)->name));
         break;
@@ -79,6 +88,12 @@ static void compile_other_value(Unit *unit, Node *node) {
     case PM_FORWARDING_SUPER_NODE: compile_super(unit, node); break;
     case PM_YIELD_NODE: compile_yield(unit, AS(yield, node)); break;
     case PM_DEFINED_NODE: compile_defined(unit, AS(defined, node)->value); break;
+    case PM_MATCH_PREDICATE_NODE:
+        compile_one_line_match(unit, AS(match_predicate, node)->value, AS(match_predicate, node)->pattern, false);
+        break;
+    case PM_MATCH_REQUIRED_NODE:
+        compile_one_line_match(unit, AS(match_required, node)->value, AS(match_required, node)->pattern, true);
+        break;
     case PM_SPLAT_NODE: compile_array(unit, &node, 1); break;
     default:
         if (compile_literal(unit, node) || compile_definition(unit, node)) break;
@@ -92,10 +107,19 @@ static void compile_statements(Unit *unit, const pm_node_list_t *body, bool used
     for (size_t i = 0; i < body->size; i++) compile(unit, body->nodes[i], used && i + 1 == body->size);
 }
 
-static bool has_no_effect(Unit *unit, Node *node) {
-    Value value;
-    return node->type == PM_SELF_NODE || node->type == PM_STRING_NODE || node->type == PM_LOCAL_VARIABLE_READ_NODE ||
-           static_value(unit, node, &value);
+bool has_no_effect(Node *node) {
+    switch (node->type) {
+    case PM_SELF_NODE:
+    case PM_NIL_NODE:
+    case PM_TRUE_NODE:
+    case PM_FALSE_NODE:
+    case PM_INTEGER_NODE:
+    case PM_FLOAT_NODE:
+    case PM_SYMBOL_NODE:
+    case PM_STRING_NODE:
+    case PM_LOCAL_VARIABLE_READ_NODE: return true;
+    default: return false;
+    }
 }
 
 static void compile_node(Unit *unit, Node *node, bool used) {
@@ -114,7 +138,6 @@ static void compile_node(Unit *unit, Node *node, bool used) {
     case PM_RESCUE_MODIFIER_NODE: compile_rescue_modifier(unit, AS(rescue_modifier, node), used); break;
     default:
         if (compile_control(unit, node, used) || compile_assignment(unit, node, used)) break;
-        if (!used && has_no_effect(unit, node)) break;
         compile_other_value(unit, node);
         if (!used) emit(unit, OP_pop);
     }
@@ -126,7 +149,12 @@ void compile(Unit *unit, Node *node, bool used) {
         return;
     }
     int32_t outer_line = unit->line;
-    enter_node(unit, node);
-    compile_node(unit, node, used);
+    if (used || !has_no_effect(node)) {
+        enter_node(unit, node);
+        compile_node(unit, node, used);
+    } else if (node == unit->loud || edition_has(unit->vm, EVERY_STATEMENT_FIRES_LINE)) { // tracing.line-bare-literals
+        enter_node(unit, node);
+        if (unit->pending_events) emit(unit, OP_nop);
+    }
     unit->line = outer_line;
 }

@@ -194,7 +194,8 @@ void compile_hash(Unit *unit, const pm_node_list_t *elements) {
 
 static void compile_string(Unit *unit, Node *node, Value string) {
     bool frozen = node->flags & PM_STRING_FLAGS_FROZEN;
-    if (!frozen) as_object(string)->flags |= OBJECT_HIDDEN;
+    if (frozen) string = string_intern(unit->vm, as_string(string));
+    else as_object(string)->flags |= OBJECT_HIDDEN;
     emit(unit, frozen ? OP_putobject : OP_putstring)->value = string;
 }
 

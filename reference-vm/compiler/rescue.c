@@ -22,11 +22,11 @@ static void compile_clause(Unit *unit, const pm_rescue_node_t *clause, Node *bod
     emit_jump(unit, OP_jump, other);
 
     place_label(unit, matched);
-    add_event(unit, EVENT_RESCUE);
     if (clause && clause->reference) {
         emit_copy(unit, exception);
         assign_top(unit, clause->reference);
     }
+    add_event(unit, EVENT_RESCUE);
     compile(unit, body, used);
     if (unit->pending_events) emit(unit, OP_nop);
 
@@ -96,6 +96,7 @@ void compile_begin(Unit *unit, const pm_begin_node_t *node, bool used) {
     unit->last_event_line = last_event_line;
     compile(unit, ensure_body, false);
     if (unit->pending_events) emit(unit, OP_nop);
+    stay_on_last_line(unit); // tracing.exit-line
     unit->region = control.region;
     emit(unit, OP_throw)->a = THROW_AGAIN;
     place_label_at_depth(unit, control.exit, control.depth + used);

@@ -6,6 +6,7 @@
 
 #include "compiler/compiler.h"
 #include "object/array.h"
+#include "object/edition.h"
 #include "object/string.h"
 
 typedef const pm_node_t Node;
@@ -48,7 +49,9 @@ typedef struct Unit {
     int32_t line;
     int32_t last_event_line;
     uint16_t pending_events;
-    Label body; // where `redo` in a block goes
+    Node *last_statement; // of a method
+    Node *silent, *loud;  // statements that some editions make exceptions of, when it comes to line events
+    Label body;           // where `redo` in a block goes
 } Unit;
 
 // A local variable as seen from a unit.
@@ -64,6 +67,7 @@ Symbol name_of(Unit *unit, pm_constant_id_t id);
 int32_t line_at(const Unit *unit, uint32_t offset);
 void unit_begin(Unit *unit, Compiler *compiler, Unit *outer, Code *code, Node *node);
 void unit_declare(Unit *unit, const pm_constant_id_list_t *locals);
+void check_nesting(Unit *unit);
 void enter_node(Unit *unit, Node *node); // notes its line, and its line event if it starts a statement
 void add_event(Unit *unit, Event event);
 
@@ -77,6 +81,7 @@ void emit_send(Unit *unit, Symbol name, int count);
 void emit_core(Unit *unit);                              // the receiver for...
 void emit_core_send(Unit *unit, Symbol name, int count); // ...an internal method
 void emit_leave(Unit *unit);
+void stay_on_last_line(Unit *unit); // that of the latest operation
 
 // Stack positions count from the bottom, so they stay valid while more is pushed.
 void emit_copy(Unit *unit, int position);
@@ -89,6 +94,10 @@ void place_label_at_depth(Unit *unit, Label label, int depth); // for a label th
 void emit_jump(Unit *unit, Opcode opcode, Label label);
 uint32_t open_region(Unit *unit, RegionKind kind, int depth, Label handler); // returns the region around it
 
+static inline bool has_it_parameter(const Unit *unit) {
+    return unit->code->is_builtin || edition_has(unit->vm, IT_PARAMETER);
+}
+
 Variable find_variable(Unit *unit, Symbol name);
 void emit_get_variable(Unit *unit, Variable variable);
 void emit_peek_variable(Unit *unit, Variable variable); // a block parameter need not become a Proc for this
@@ -99,6 +108,8 @@ void compile(Unit *unit, Node *node, bool used);
 static inline void compile_value(Unit *unit, Node *node) { compile(unit, node, true); }
 void compile_constant_base(Unit *unit, Node *parent); // of `Parent::Name`, or of `::Name` if there is none
 void compile_constant(Unit *unit, Symbol name);
+
+bool has_no_effect(Node *node);
 
 // literal.c
 bool static_value(Unit *unit, Node *node, Value *value);
@@ -122,6 +133,10 @@ void compile_branch(Unit *unit, Node *condition, bool when, Label label); // jum
 // rescue.c
 void compile_begin(Unit *unit, const pm_begin_node_t *node, bool used);
 void compile_rescue_modifier(Unit *unit, const pm_rescue_modifier_node_t *node, bool used);
+
+// pattern.c
+void compile_case_match(Unit *unit, const pm_case_match_node_t *node, bool used);
+void compile_one_line_match(Unit *unit, Node *subject, Node *pattern, bool is_required);
 
 // call.c
 CallInfo compile_arguments(Unit *unit, Node *const *arguments, size_t count, Node *block);

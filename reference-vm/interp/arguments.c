@@ -4,6 +4,7 @@
 #include "interp/enter.h"
 #include "interp/error.h"
 #include "object/array.h"
+#include "object/edition.h"
 #include "object/hash.h"
 #include "object/string.h"
 
@@ -107,9 +108,11 @@ static Keywords take_keywords(const Binder *binder) {
     return (Keywords){.names = names, .values = waiting};
 }
 
-static bool spreads_one_array(const Parameters *parameters) {
+static bool spreads_one_array(const VM *vm, const Parameters *parameters) {
     int named = parameters->required + parameters->optional + parameters->post;
-    return named > 1 || parameters->trailing_comma || (named == 1 && parameters->rest);
+    bool has_more = parameters->rest || ((parameters->keywords || parameters->keyword_rest) &&
+                                         edition_has(vm, KEYWORDS_MAKE_PROC_SPREAD_ARRAY));
+    return named > 1 || parameters->trailing_comma || (named == 1 && has_more);
 }
 
 // A proc with several parameters that is given one Array takes its elements. Returns where the arguments are now.
@@ -208,7 +211,7 @@ int bind_arguments(VM *vm, Call *call, Code *code, Method *method, bool loosely)
     const Value *given = call->base + 1;
     int minimum = parameters->required + parameters->post;
     if (loosely) {
-        if (call->count == 1 && !had_keywords && spreads_one_array(parameters)) given = spread_one_array(&binder);
+        if (call->count == 1 && !had_keywords && spreads_one_array(vm, parameters)) given = spread_one_array(&binder);
     } else if (call->count < minimum || (call->count > minimum + parameters->optional && !parameters->rest)) {
         refuse_count(&binder, keywords.names || keywords.hash);
     }

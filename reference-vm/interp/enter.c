@@ -4,6 +4,7 @@
 #include "interp/error.h"
 #include "interp/insn.h"
 #include "object/array.h"
+#include "object/edition.h"
 
 Value enter_code(VM *vm, int given, FrameStart start) {
     if (UNLIKELY(!start.code->insns)) code_lower(vm, start.code);
@@ -84,6 +85,23 @@ static Value enter_new(VM *vm, Call *call) {
     return enter_by_name(vm, call, SYM("initialize"), false) == FRAME_PUSHED ? FRAME_PUSHED : object;
 }
 
+// `send` and `Proc#call` as ordinary builtins, for the edition that traces them (tracing.native-silent).
+static Value enter_visibly(VM *vm, Call *call, Method *method) {
+    gather_keywords(vm, call);
+    if (method->kind == METHOD_SEND && call->count == 0) vm_raise(vm, vm->errors.argument, "no method name given");
+    Args args = {call->base + 1, call->count, call->has_keyword_hash, call->block};
+    push_native_frame(vm, method, call->base, call->count + 1, call->block);
+    trace_builtin_entry(vm);
+    Value result = method->kind == METHOD_SEND
+                       ? vm_call(vm, call->base[0], expect_symbol(vm, args.at[0]), args_from(args, 1))
+                       : vm_call_block(vm, call->base[0], args);
+    trace_frame_exit(vm, result);
+    pop_frame(vm);
+    return result;
+}
+
+static bool is_traced_relay(const VM *vm) { return traces_builtins(vm) && edition_has(vm, SEND_AND_CALL_FIRE_EVENTS); }
+
 Value enter_method(VM *vm, Call *call, Method *method) {
     switch ((MethodKind)method->kind) {
     case METHOD_PRELUDE: method_prepare(vm, method); return enter_method(vm, call, method);
@@ -95,8 +113,9 @@ Value enter_method(VM *vm, Call *call, Method *method) {
     case METHOD_WRITER: return enter_accessor(vm, call, method);
     case METHOD_PROC:
         return enter_block(vm, call, method->proc, &(BlockSetting){.self = call->base[0], .method = method});
-    case METHOD_SEND: return enter_send(vm, call);
-    case METHOD_PROC_CALL: return enter_block(vm, call, call->base[0], NULL);
+    case METHOD_SEND: return is_traced_relay(vm) ? enter_visibly(vm, call, method) : enter_send(vm, call);
+    case METHOD_PROC_CALL:
+        return is_traced_relay(vm) ? enter_visibly(vm, call, method) : enter_block(vm, call, call->base[0], NULL);
     case METHOD_NEW: return enter_new(vm, call);
     case METHOD_UNDEFINED:
     case METHOD_INHERITED: break;

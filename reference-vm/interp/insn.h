@@ -83,7 +83,10 @@ typedef struct Lowered {
     InsnInfo *info;
     uint32_t count;
     uint32_t *labels; // positions in Code.insns
+    uint32_t entry;   // the instruction with the entry event; those before it set parameters
 } Lowered;
+
+enum { ENTRY_EVENTS = EVENT_CLASS | EVENT_CALL | EVENT_B_CALL };
 
 static inline InsnInfo *insn_info(const Code *code, const Insn *insn) {
     return &code->lowered->info[insn - code->insns];

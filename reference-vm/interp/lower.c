@@ -384,10 +384,12 @@ static void find_targets(Lowering *lowering) {
 }
 
 // Where paths meet, or a handler might start, every position is in its own slot.
-static void meet(Lowering *lowering, const Op *op) {
+static void meet(Lowering *lowering, const Op *op, bool is_target) {
     if (lowering->reachable) {
         settle_range(lowering, 0, lowering->depth);
-        flush_events(lowering);
+        // An entry event waits for the regions of the body (tracing.tracer-leaves-frame).
+        if (!is_target && !(lowering->events & ~ENTRY_EVENTS)) lowering->region = op->region;
+        else flush_events(lowering);
     }
     for (lowering->depth = 0; lowering->depth < op->depth; lowering->depth++) {
         lowering->stack[lowering->depth] = (Position){.slot = slot_at(lowering, lowering->depth)};
@@ -402,7 +404,7 @@ static void lower_all(Lowering *lowering, uint32_t *starts) {
     for (size_t at = 0; at < code->ops.count; at++) {
         const Op *op = &code->ops.items[at];
         if (!lowering->reachable && !lowering->is_target[at]) continue;
-        if (lowering->is_target[at] || op->region != lowering->region) meet(lowering, op);
+        if (lowering->is_target[at] || op->region != lowering->region) meet(lowering, op, lowering->is_target[at]);
         starts[at] = lowering->insns.count;
         lowering->op = op;
         if (op->opcode != OP_leave) take_events(lowering, op);
@@ -428,12 +430,15 @@ void code_lower(VM *vm, Code *code) {
 
     Lowered *lowered = memory_zeroed(1, sizeof(Lowered));
     *lowered =
-        (Lowered){lowering.info.items, lowering.insns.count, memory_zeroed(code->labels.count, sizeof(uint32_t))};
+        (Lowered){lowering.info.items, lowering.insns.count, memory_zeroed(code->labels.count, sizeof(uint32_t)), 0};
     for (size_t label = 0; label < code->labels.count; label++) {
         if (code->labels.items[label] != UINT32_MAX) lowered->labels[label] = starts[code->labels.items[label]];
     }
     EACH_ITEM (insn, lowering.insns) {
         if (insn_jumps(insn)) insn->target = lowering.insns.items + lowered->labels[insn->number];
+    }
+    for (uint32_t at = 0; at < lowered->count; at++) {
+        if (lowered->info[at].events & ENTRY_EVENTS) lowered->entry = at;
     }
     code->insns = lowering.insns.items;
     code->lowered = lowered;

@@ -3,6 +3,7 @@
 #include "interp/error.h"
 #include "interp/insn.h"
 #include "interp/variable.h"
+#include "object/edition.h"
 
 Value read_instance_variable(VM *vm, Insn *insn, Value self) {
     if (!is_instance(self)) return field_get(vm, self, insn->name);
@@ -61,7 +62,7 @@ Value hash_from_slots(VM *vm, const Value *slots, int count) {
 }
 
 void merge_keywords(VM *vm, Value hash, Value other) {
-    if (other == NIL) return;
+    if (other == NIL && (as_hash(hash)->count == 0 || edition_has(vm, DOUBLE_SPLAT_TAKES_NIL))) return;
     size_t kept = vm_kept(vm);
     const Hash *source = expect_hash(vm, other);
     if (as_hash(hash)->count == 0 && !source->by_identity) {

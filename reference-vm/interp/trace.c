@@ -30,12 +30,19 @@ void trace_builtin_entry(VM *vm) {
     frame->scope.flags &= ~FRAME_LEFT;
 }
 
-void trace_frame_exit(VM *vm, Value value) {
-    Scope *scope = &vm->frame->scope;
-    if (scope->flags & FRAME_LEFT) return;
-    scope->flags |= FRAME_LEFT;
+static void fire_exit_events(VM *vm, Value value) {
+    const Scope *scope = &vm->frame->scope;
     trace_fire(vm, scope->code ? code_exit_event(scope->code) : EVENT_C_RETURN, value);
     if ((scope->flags & FRAME_METHOD_BODY) && !scope->code->is_builtin) trace_fire(vm, EVENT_RETURN, value);
+}
+
+// A frame that is still setting its parameters has not started (tracing.call-after-arguments).
+void trace_frame_exit(VM *vm, Value value) {
+    Frame *frame = vm->frame;
+    const Code *code = frame->scope.code;
+    if (frame->scope.flags & FRAME_LEFT) return;
+    frame->scope.flags |= FRAME_LEFT;
+    if (!code || code->is_builtin || frame->pc >= code->insns + code->lowered->entry) fire_exit_events(vm, value);
 }
 
 void fire_insn_events(VM *vm, const Insn *insn) {
@@ -45,9 +52,14 @@ void fire_insn_events(VM *vm, const Insn *insn) {
     if (info->events & EVENT_C_CALL) trace_builtin_entry(vm);
     if ((info->events & EVENT_B_CALL) && (scope->flags & FRAME_METHOD_BODY))
         fire_at(vm, EVENT_CALL, code->first_line, UNDEFINED);
-    fire_at(vm, info->events & (EVENT_CLASS | EVENT_CALL | EVENT_B_CALL), code->first_line, UNDEFINED);
+    fire_at(vm, info->events & ENTRY_EVENTS, code->first_line, UNDEFINED);
     if (info->events & vm->traced_events & EVENT_RESCUE) fire_at(vm, EVENT_RESCUE, info->event_line, current_error(vm));
     fire_at(vm, info->events & EVENT_LINE, info->event_line, UNDEFINED);
-    if (info->events & code_exit_event(code))
-        trace_frame_exit(vm, insn->first == SLOT_CONSTANT ? insn->value : scope->slots[insn->first]);
+    if (!(info->events & code_exit_event(code))) return;
+
+    // A Ruby frame is still live here, so a tracer that unwinds it makes these fire again
+    // (tracing.tracer-leaves-frame).
+    Value value = insn->first == SLOT_CONSTANT ? insn->value : scope->slots[insn->first];
+    if (code->is_builtin) trace_frame_exit(vm, value);
+    else fire_exit_events(vm, value);
 }

@@ -56,6 +56,12 @@ static bool is_jump_to(Value reason, JumpKind kind, const Frame *frame) {
     return is_jump(reason) && as_jump(reason)->kind == kind && as_jump(reason)->target == frame;
 }
 
+// tracepoint.unwinding-value
+static bool is_breaking_block(Value reason, const Frame *frame) {
+    return is_jump(reason) && as_jump(reason)->kind == JUMP_BREAK &&
+           as_jump(reason)->target->pc->code == frame->scope.code;
+}
+
 static bool enter_handler(Frame *frame, Value reason) {
     const Code *code = frame->scope.code;
     if (!code || (frame->scope.flags & FRAME_LEFT)) return false;
@@ -98,7 +104,7 @@ static Unwound unwind_frames(VM *vm, Value reason, Value *result) {
 
         bool returns = is_jump_to(reason, JUMP_RETURN, frame);
         *result = flags & FRAME_CONSTRUCTOR ? scope_self(&frame->scope) : returns ? as_jump(reason)->value : NIL;
-        leave_frame(vm, returns ? as_jump(reason)->value : NIL);
+        leave_frame(vm, returns || is_breaking_block(reason, frame) ? as_jump(reason)->value : NIL);
         if (flags & FRAME_ENTRY) return returns ? UNWOUND_TO_RETURN : UNWOUND_PAST_ENTRY;
         if (returns) {
             complete_call(vm->frame, *result);

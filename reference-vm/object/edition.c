@@ -13,6 +13,7 @@ bool edition_select(VM *vm, const char *name) {
         if (strcmp(editions[i].name, name) != 0) continue;
         vm->edition = i;
         if (edition_has(vm, OLD_AFTER_ONE_COLLECTION)) vm->heap.promotion_age = 1;
+        vm->heap.buffers_bring_major = edition_has(vm, BUFFERS_BRING_MAJOR_COLLECTION);
         return true;
     }
     return false;

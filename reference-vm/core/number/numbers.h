@@ -1,0 +1,56 @@
+// What the number classes share with each other and with the rest of the core library.
+#pragma once
+
+#include "core/core.h"
+
+// Beyond this many bits an Integer is refused, long before GMP would abort.
+#define INTEGER_MOST_BITS ((uint64_t)1 << 34)
+
+// Lets GMP read any Integer without copying it.
+typedef struct {
+    mpz_t number;
+    mp_limb_t limb;
+} IntegerView;
+
+static inline mpz_srcptr integer_view(IntegerView *view, Value integer) {
+    if (!is_fixnum(integer)) return as_bigint(integer)->number;
+    int64_t number = as_fixnum(integer);
+    view->limb = number < 0 ? -number : number;
+    return mpz_roinit_n(view->number, &view->limb, number < 0 ? -1 : 1);
+}
+
+#define VIEW(integer) integer_view(&(IntegerView){0}, integer)
+
+static inline int integer_sign(Value integer) {
+    return is_fixnum(integer) ? (as_fixnum(integer) > 0) - (as_fixnum(integer) < 0)
+                              : mpz_sgn(as_bigint(integer)->number);
+}
+
+double integer_to_double(Value integer);
+Value integer_from_double(VM *vm, double number); // truncates; raises for NaN and the infinities
+Value integer_to_string(VM *vm, Value integer, int base);
+Value float_to_string(VM *vm, double number);
+
+// The order of two Integers or Floats, exactly: -1, 0, 1 or UNORDERED.
+enum { UNORDERED = 2 };
+int compare_reals(Value left, Value right);
+static inline bool is_real(Value value) { return is_integer(value) || is_float(value); }
+static inline double real_to_double(Value real) { return is_float(real) ? as_float(real) : integer_to_double(real); }
+
+// `left NAME right` after `right.coerce(left)`.
+Value coerce_and_call(VM *vm, Value left, Symbol name, Value right);
+NORETURN void raise_zero_division(VM *vm);
+
+double float_modulo(double dividend, double divisor);
+Value float_power(VM *vm, Value base, Value exponent);
+
+// The rows for ==, <=>, < and their kin, which Integer and Float have in common.
+extern const Builtin comparison_builtins[];
+
+// These read a number from the start of a String, as String#to_i and String#to_f do. Base 0 goes by the prefix.
+Value string_to_integer(VM *vm, const String *string, int base);
+double string_to_double(const String *string);
+
+// These read the whole String, as Integer() and Float() do, and return UNDEFINED if it is no number.
+Value string_to_integer_strictly(VM *vm, const String *string, int base);
+Value string_to_float_strictly(VM *vm, const String *string);
