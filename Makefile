@@ -8,13 +8,16 @@ BUILD := build
 MAKEFLAGS += --no-print-directory
 JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 RUBRIC := $(BUILD)/bin/rubric
+EDITIONS := 4.0 3.4 3.3 3.2 3.1 classic
+CRUBY = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/rubric/ruby-4.0.6/bin/ruby
 
-.PHONY: all setup vm programs check test stress clean
+.PHONY: all setup vm programs check test test-editions test-ruby test-switch stress valgrind bench docs clean
 
 all: setup
 	@$(MAKE) $(JOBS) programs
 
 include reference-vm/vm.mk
+-include reference-vm/tests/tests.mk
 include runner/runner.mk
 
 setup:
@@ -28,7 +31,33 @@ check: all
 	@$(RUBRIC) run $(if $(filter command line,$(origin RUBY)),--ruby '$(RUBY)')
 
 test: all
-	@$(MAKE) test-runner
+	@$(MAKE) test-units test-ruby test-runner
+
+test-editions: programs
+	@for edition in $(EDITIONS); do $(RUBRIC) run --edition $$edition || exit; done
+
+test-ruby: $(VM)
+	@reference-vm/tests/run-ruby-tests $(VM)
+	@reference-vm/tests/run-ruby-tests $(VM) --gc-stress
+
+test-switch: $(RUBRIC)
+	@$(MAKE) $(JOBS) vm FLAVOUR=switch
+	@$(RUBRIC) run --ruby $(VM)-switch
+
+stress: all
+	@$(RUBRIC) run --gc-stress
+
+# Memcheck takes about half a second a case. CASES= (empty) runs them all.
+CASES ?= --smoke
+valgrind: all
+	@$(RUBRIC) run --valgrind $(CASES)
+
+bench: all
+	@ci/install-tools rubies
+	@python3 reference-vm/bench/bench.py --vm $(VM) --cruby '$(CRUBY)' $(GROUPS)
+
+docs: editions-page
+	@python3 reference-vm/tools/generate_insns.py reference reference-vm/interp/insns.def > docs/instructions.md
 
 clean:
 	rm -rf $(BUILD) dist
