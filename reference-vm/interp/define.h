@@ -21,12 +21,14 @@ void method_define(VM *vm, Class *klass, Method *method);
 void method_alias(VM *vm, Class *klass, Symbol new_name, Symbol old_name);
 void method_undefine(VM *vm, Class *klass, Symbol name);
 void method_remove(VM *vm, Class *klass, Symbol name);
+void method_set_visibility(VM *vm, Class *klass, Symbol name, Visibility visibility);
 
 // Finds a method to alias or change. A module's search goes on to Object. Raises NameError if there is none.
 Lookup method_expect(VM *vm, Class *klass, Symbol name);
 
 // What `private` and its kin with no arguments have set for the scope, if it is the body of `klass`.
 const Cref *visibility_scope(Scope *scope, const Class *klass);
+bool scope_is_method_body(Scope *scope); // or a block in one that has not changed where `def` goes
 
 void define_method_here(VM *vm, Scope *scope, Code *code);
 void define_singleton_method_here(VM *vm, Scope *scope, Value object, Code *code);

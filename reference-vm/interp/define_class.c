@@ -18,7 +18,7 @@ Class *singleton_class_of(VM *vm, Value object) {
 }
 
 Class *cref_definee(VM *vm, Cref *cref) {
-    return cref->klass ? cref->klass : singleton_class_of(vm, cref->singleton_of);
+    return cref->from_instance_eval ? singleton_class_of(vm, cref->singleton_of) : cref->klass;
 }
 
 static void check_is_class(VM *vm, Value superclass) {

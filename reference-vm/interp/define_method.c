@@ -40,6 +40,7 @@ void method_define(VM *vm, Class *klass, Method *method) {
 
 Lookup method_expect(VM *vm, Class *klass, Symbol name) {
     Lookup found = method_lookup(vm, klass, name);
+    if (!found.method && klass->refined) found = method_lookup(vm, klass->refined, name);
     if (!found.method && klass->kind == KIND_MODULE) found = method_lookup(vm, vm->classes.object, name);
     if (found.method && found.visibility != VISIBILITY_INTERNAL) return found;
     const char *owner = as_string(vm_to_s(vm, object_value(klass)))->bytes;
@@ -84,10 +85,26 @@ void method_remove(VM *vm, Class *klass, Symbol name) {
     run_hook(vm, klass, SYM("method_removed"), SYM("singleton_method_removed"), name);
 }
 
+void method_set_visibility(VM *vm, Class *klass, Symbol name, Visibility visibility) {
+    check_modifiable(vm, klass);
+    Method *own = method_own(vm, klass, name);
+    if (own && own->kind != METHOD_UNDEFINED && own->visibility != VISIBILITY_INTERNAL) {
+        own->visibility = visibility;
+        method_changed(vm, klass, name);
+    } else if (method_expect(vm, klass, name).visibility != visibility) {
+        method_store(vm, klass, method_new(vm, METHOD_INHERITED, name, visibility));
+        run_hook(vm, klass, SYM("method_added"), SYM("singleton_method_added"), name);
+    }
+}
+
 // A method's body shares the cref of its class's body, but not the visibility that was set there.
-const Cref *visibility_scope(Scope *scope, const Class *klass) {
+bool scope_is_method_body(Scope *scope) {
     const Scope *home = scope_home(scope);
-    if (home->code->kind == CODE_METHOD && scope->cref == home->cref) return NULL;
+    return home->code->kind == CODE_METHOD && scope->cref == home->cref;
+}
+
+const Cref *visibility_scope(Scope *scope, const Class *klass) {
+    if (scope_is_method_body(scope)) return NULL;
     return scope->cref->klass == klass || !scope->cref->klass ? scope->cref : NULL;
 }
 

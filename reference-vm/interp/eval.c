@@ -1,5 +1,6 @@
 #include "interp/eval.h"
 
+#include "interp/define.h"
 #include "interp/enter.h"
 #include "interp/error.h"
 #include "object/array.h"
@@ -67,9 +68,19 @@ Value run_file_code(VM *vm, Code *code, Value self, Cref *cref) {
     return vm_execute(vm);
 }
 
+// What the evaluated code does to the default visibility ends with it.
+static Cref *cref_for_eval(VM *vm, Scope *outer) {
+    Cref *cref = cref_copy(vm, outer->cref);
+    if (scope_is_method_body(outer)) {
+        cref->visibility = VISIBILITY_PUBLIC;
+        cref->module_function = false;
+    }
+    return cref;
+}
+
 Value run_in_binding(VM *vm, Code *code, Binding *binding, const BlockSetting *setting) {
     Scope *outer = &binding->env->scope;
-    Cref *cref = setting ? setting->cref : outer->cref;
+    Cref *cref = setting ? setting->cref : code->kind == CODE_EVAL ? cref_for_eval(vm, outer) : outer->cref;
     enter_from_c(vm, setting ? setting->self : scope_self(outer),
                  (FrameStart){.outer = outer, .code = code, .method = outer->method, .cref = cref});
     if (code->locals.count > 1 && !setting) {

@@ -47,6 +47,8 @@ struct Class {
     VECTOR(PendingBuiltins) pending;
     Table constants;       // name -> Constant
     Table class_variables; // name -> Value
+    Table refined_names;   // the methods that any refinement of it has had
+    Table variable_order;  // the instance variables that its instances have had, under VARIABLES_ORDERED_BY_CLASS
 };
 
 extern const TypeInfo class_type;
@@ -114,6 +116,9 @@ static inline Constant *constant_own(const Class *klass, Symbol name) { return t
 Constant *constant_store(VM *vm, Class *owner, Symbol name, Value value);
 void constant_delete(VM *vm, Class *owner, Symbol name);
 
+// Names a module that has no permanent name, and likewise the modules under it. `name` is a String or NIL.
+void class_set_temporary_name(VM *vm, Class *klass, Value name);
+
 // The name, or a description such as `#<Class:0x...>`, as a String. It calls no method.
 Value class_path(VM *vm, Class *klass);
 const char *class_text(VM *vm, Class *klass); // valid until the next call into Ruby
@@ -124,17 +129,21 @@ Value object_default_to_s(VM *vm, Value value);
 // A lexical scope of class bodies: where constants are looked up and methods defined.
 struct Cref {
     Object object;
-    Class *klass; // NULL in instance_eval until a definition needs the singleton class
+    Class *klass; // NULL in instance_eval with a block
     Value singleton_of;
     Cref *outer;
     uint64_t serial;   // equal for crefs that find the same constants
-    Value refinements; // those in use here, or NIL
+    Value refinements; // an Array of those in use here, or NIL; see method_lookup_refined()
     uint8_t visibility;
     bool module_function;
     bool from_block; // class_eval or instance_eval with a block: constants and class variables skip it
+    bool from_instance_eval; // `def` goes to the singleton class of `singleton_of`, and class variables skip it
 };
 
 extern const TypeInfo cref_type;
 
 Cref *cref_new(VM *vm, Class *klass, Cref *outer, bool from_block);
 Cref *cref_copy(VM *vm, const Cref *cref);
+
+// The names of an object's instance variables, as an Array of Symbols.
+Value instance_variable_names(VM *vm, Value object);

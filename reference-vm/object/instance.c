@@ -1,6 +1,8 @@
 #include "object/instance.h"
 
+#include "object/array.h"
 #include "object/class.h"
+#include "object/edition.h"
 
 static Shape *shape_new(VM *vm) {
     Shape *shape = memory_zeroed(1, sizeof(Shape));
@@ -102,6 +104,31 @@ static void make_room_after(VM *vm, Instance *holder, uint32_t count) {
     heap_note_buffer(&vm->heap, capacity * sizeof(Value));
 }
 
+static bool is_ordered_by_class(const VM *vm, Value object) {
+    return edition_has(vm, VARIABLES_ORDERED_BY_CLASS) && has_type(object, TYPE_INSTANCE) && as_object(object)->klass;
+}
+
+// A warm site adds a variable without coming here, so this notes all that the object has.
+static const Table *note_order_in_class(VM *vm, Value object) {
+    Table *order = &real_class_of(vm, object)->variable_order;
+    const Shape *shape = shape_of(vm, as_object(object));
+    for (uint32_t i = 0; i < shape->count; i++) table_insert(order, shape_name_at(shape, i));
+    return order;
+}
+
+Value instance_variable_names(VM *vm, Value object) {
+    Array *names = array_new(vm);
+    const Instance *holder = fields_of(vm, object);
+    if (!holder) return object_value(names);
+    const Shape *shape = shape_of(vm, &holder->object);
+    const Table *order = is_ordered_by_class(vm, object) ? note_order_in_class(vm, object) : shape->positions;
+    EACH_ENTRY (entry, order) {
+        if (symbol_text(entry->key)[0] == '@' && shape_position(shape, entry->key) >= 0)
+            array_push(vm, names, symbol_value(entry->key));
+    }
+    return object_value(names);
+}
+
 void field_set(VM *vm, Value object, Symbol name, Value value) {
     Instance *holder = writable_fields_of(vm, object);
     Shape *shape = shape_of(vm, &holder->object);
@@ -110,6 +137,7 @@ void field_set(VM *vm, Value object, Symbol name, Value value) {
         position = (int32_t)shape->count;
         make_room_after(vm, holder, shape->count);
         holder->object.shape = shape_with(vm, shape, name)->id;
+        if (is_ordered_by_class(vm, object)) note_order_in_class(vm, object);
     }
     holder->fields[position] = value;
 }
@@ -133,6 +161,12 @@ void fields_copy(VM *vm, Value to, Value from) {
     const Instance *source = fields_of(vm, from);
     if (!source) return;
     const Shape *shape = shape_of(vm, &source->object);
+    if (as_object(to)->shape == EMPTY_SHAPE && shape->count <= as_object(to)->extra) {
+        write_barrier(vm, as_object(to));
+        as_object(to)->shape = shape->id;
+        for (uint32_t i = 0; i < shape->count; i++) as_instance(to)->fields[i] = source->fields[i];
+        return;
+    }
     for (uint32_t i = 0; i < shape->count; i++) field_set(vm, to, shape_name_at(shape, i), source->fields[i]);
 }
 

@@ -1,5 +1,6 @@
 #include "object/method.h"
 
+#include "object/array.h"
 #include "object/edition.h"
 
 static void visit_method(Visitor *visitor, Object *object) {
@@ -90,6 +91,7 @@ void method_store(VM *vm, Class *owner, Method *method) {
     Table *methods = class_methods(vm, owner);
     write_barrier(vm, owner);
     table_insert(methods, method->name)->pointer = method;
+    if (owner->refined) table_insert(&owner->refined->refined_names, method->name);
     method_changed(vm, owner, method->name);
 }
 
@@ -117,18 +119,62 @@ static Method *twin_for_occurrence(VM *vm, Method *method, Class *klass, size_t 
     return method;
 }
 
-static Lookup search(VM *vm, Class *klass, Symbol name, size_t skipped) {
+bool method_is_refined(Class *klass, Symbol name) {
+    EACH_ANCESTOR (ancestor, klass) {
+        if (table_find(&ancestor->refined_names, name)) return true;
+    }
+    return false;
+}
+
+Class *refinement_in(const VM *vm, Class *module, const Class *target) {
+    Value all = field_get(vm, object_value(module), SYM("refinements"));
+    for (size_t i = 0; all != NIL && i < as_array(all)->length; i++) {
+        if (as_class(as_array(all)->items[i])->refined == target) return as_class(as_array(all)->items[i]);
+    }
+    return NULL;
+}
+
+typedef struct {
+    Class *klass;
+    Symbol name;
+    size_t skipped;       // this many ancestors are passed over
+    const Array *active;  // refinements, or NULL
+    const Class *leaving; // the refinement that `super` is called from, or NULL
+} Search;
+
+static Method *find_in_refinements(VM *vm, const Search *search, const Class *target) {
+    if (!search->active || !table_find(&target->refined_names, search->name)) return NULL;
+    for (size_t i = 0; i < search->active->length; i++) {
+        Class *refinement = as_class(search->active->items[i]);
+        if (!refinement->refined) refinement = refinement_in(vm, refinement, target);
+        if (!refinement || refinement->refined != target || refinement == search->leaving) continue;
+        EACH_ITEM (link, refinement->chain) {
+            Method *method = method_own(vm, *link, search->name);
+            if (method) return method;
+        }
+    }
+    return NULL;
+}
+
+// A class's refinements come before the modules that are prepended to it.
+static Lookup find(VM *vm, Search search) {
     const Method *first = NULL;
     size_t position = 0;
-    EACH_ANCESTOR (ancestor, klass) {
+    EACH_ANCESTOR (ancestor, search.klass) {
         ancestor->was_searched = host_->was_searched = true;
-        if (position++ < skipped) continue;
-        Method *method = method_own(vm, ancestor, name);
-        if (!method) continue;
-        if (!first) first = method;
-        if (method->kind == METHOD_INHERITED) continue;
-        if (method->kind == METHOD_UNDEFINED) return (Lookup){0};
-        return (Lookup){skipped ? twin_for_occurrence(vm, method, klass, position - 1) : method, first->visibility};
+        if (position++ < search.skipped) continue;
+        Method *candidates[] = {link_ == 0 ? find_in_refinements(vm, &search, host_) : NULL,
+                                ancestor != host_ ? find_in_refinements(vm, &search, ancestor) : NULL,
+                                method_own(vm, ancestor, search.name)};
+        for (size_t i = 0; i < COUNT_OF(candidates); i++) {
+            Method *method = candidates[i];
+            if (!method) continue;
+            if (!first) first = method;
+            if (method->kind == METHOD_INHERITED) continue;
+            if (method->kind == METHOD_UNDEFINED) return (Lookup){0};
+            if (search.skipped) method = twin_for_occurrence(vm, method, search.klass, position - 1);
+            return (Lookup){method, first->visibility};
+        }
     }
     return (Lookup){0};
 }
@@ -137,20 +183,29 @@ Lookup method_lookup(VM *vm, Class *klass, Symbol name) {
     uint32_t version = caches_of(vm, name)->method_version;
     MethodCacheEntry *entry = &vm->method_cache[(klass->serial * 61 + name) % METHOD_CACHE_SIZE];
     if (UNLIKELY(entry->serial != klass->serial || entry->name != name || entry->version != version)) {
-        Lookup found = search(vm, klass, name, 0);
+        Lookup found = find(vm, (Search){.klass = klass, .name = name});
         *entry = (MethodCacheEntry){klass->serial, name, version, found.method, found.visibility};
     }
     return (Lookup){entry->method, entry->visibility};
 }
 
+Lookup method_lookup_refined(VM *vm, Class *klass, Symbol name, Value active) {
+    if (active == NIL) return method_lookup(vm, klass, name);
+    return find(vm, (Search){.klass = klass, .name = name, .active = as_array(active)});
+}
+
+// The refinements that count are those in use where the running method is written.
 Lookup method_lookup_super(VM *vm, Class *klass, const Method *current) {
-    size_t position = 0;
+    Class *home = current->home;
+    Search search = {.klass = klass, .name = current->original_name, .leaving = home};
+    if (current->cref && current->cref->refinements != NIL) search.active = as_array(current->cref->refinements);
     size_t seen = 0;
     EACH_ANCESTOR (ancestor, klass) {
-        position++;
-        if (ancestor == current->home && seen++ == current->occurrence)
-            return search(vm, klass, current->original_name, position);
+        if (home->refined && (host_ == home->refined || ancestor == home->refined)) return find(vm, search);
+        search.skipped++;
+        if (ancestor == home && seen++ == current->occurrence) return find(vm, search);
     }
     // A module's method can be bound to any object, and then goes on from the start.
-    return current->home->kind == KIND_MODULE ? search(vm, klass, current->original_name, 0) : (Lookup){0};
+    search.skipped = 0;
+    return home->kind == KIND_MODULE ? find(vm, search) : (Lookup){0};
 }

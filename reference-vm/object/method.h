@@ -68,7 +68,7 @@ struct Method {
     Code *code;
     Cref *cref;
     const Builtin *builtin; // NULL for the program's own methods
-    Value proc;
+    Value proc; // from define_method; for a reader or writer, the [path, line] of its definition
     Class *owner;  // whose table holds it
     Class *home;   // where `super` goes on from; differs for an alias
     Method *again; // its twin for the next occurrence
@@ -103,6 +103,15 @@ void method_delete(VM *vm, Class *owner, Symbol name);
 void method_changed(VM *vm, const Class *klass, Symbol name);
 
 Lookup method_lookup(VM *vm, Class *klass, Symbol name);
+
+// Whether a refinement, in use or not, could change what the lookup finds.
+bool method_is_refined(Class *klass, Symbol name);
+
+// `active` is a Cref's refinements, newest first. An item that is no refinement stands for all of that module's.
+Lookup method_lookup_refined(VM *vm, Class *klass, Symbol name, Value active);
+
+// The refinement of `target` that `module` defines, or NULL. Its field `refinements` lists them.
+Class *refinement_in(const VM *vm, Class *module, const Class *target);
 
 // What `super` finds from within `current`, for a receiver of class `klass`.
 Lookup method_lookup_super(VM *vm, Class *klass, const Method *current);

@@ -20,7 +20,12 @@ static void insert_link(VM *vm, Class *klass, size_t position, Class *module) {
 
     EACH_ENTRY (entry, &module->constants) invalidate_constant_name(vm, entry->key);
     if (!klass->was_searched && !klass->is_optimized) return;
-    EACH_ENTRY (entry, class_methods(vm, module)) method_changed(vm, klass, entry->key);
+    const Table *methods = class_methods(vm, module);
+    EACH_ENTRY (entry, methods) {
+        if (klass->refined) table_insert(&klass->refined->refined_names, entry->key);
+        method_changed(vm, klass, entry->key);
+    }
+    EACH_ENTRY (entry, &module->refined_names) method_changed(vm, klass, entry->key);
 }
 
 // Inserts the module's chain at `position`, in order. A link that is already in the same part of the chain (before or

@@ -1,7 +1,7 @@
-// BasicObject.
-#include "core/core.h"
+// BasicObject, and the methods of Kernel that are other names for its own.
+#include "core/reflection/reflection.h"
 
-static Value object_ignore(VM *vm, Value self, Args args) { return NIL; }
+Value ignore_arguments(VM *vm, Value self, Args args) { return NIL; }
 static Value object_not(VM *vm, Value self, Args args) { return boolean_value(!is_truthy(self)); }
 static Value object_identical(VM *vm, Value self, Args args) { return boolean_value(self == args.at[0]); }
 
@@ -19,17 +19,26 @@ static Value object_method_missing(VM *vm, Value self, Args args) {
 }
 
 static const Builtin basic_object_builtins[] = {
-    {"initialize", object_ignore, ARITY(0, 0), PRIVATE, LEAF},
+    {"initialize", ignore_arguments, ARITY(0, 0), PRIVATE, LEAF},
     {"!", object_not, ARITY(0, 0), LEAF},
     {"==", object_identical, ARITY(1, 1), LEAF},
     {"equal?", object_identical, ARITY(1, 1), LEAF},
     {"!=", object_not_equal, ARITY(1, 1)},
     {"__send__", ARITY(0, MANY), .kind = METHOD_SEND},
     {"method_missing", object_method_missing, ARITY(0, MANY), PRIVATE},
-    {"singleton_method_added", object_ignore, ARITY(1, 1), PRIVATE, LEAF},
-    {"singleton_method_removed", object_ignore, ARITY(1, 1), PRIVATE, LEAF},
-    {"singleton_method_undefined", object_ignore, ARITY(1, 1), PRIVATE, LEAF},
+    {HOOK("singleton_method_added")},
+    {HOOK("singleton_method_removed")},
+    {HOOK("singleton_method_undefined")},
     {0},
 };
 
-void basic_object_init(VM *vm) { define_builtins(vm, vm->classes.basic_object, basic_object_builtins); }
+static const Builtin kernel_builtins[] = {
+    {"eql?", object_identical, ARITY(1, 1), LEAF},
+    {"send", ARITY(0, MANY), .kind = METHOD_SEND},
+    {0},
+};
+
+void basic_object_init(VM *vm) {
+    define_builtins(vm, vm->classes.basic_object, basic_object_builtins);
+    define_builtins(vm, vm->classes.kernel, kernel_builtins);
+}

@@ -1,0 +1,143 @@
+// `dup` and `clone`, of objects and of modules.
+#include "core/reflection/reflection.h"
+
+// A copied method finds its constants in the copy of its class.
+static Cref *cref_moved(VM *vm, Cref *cref, const Class *from, Class *to) {
+    if (!cref) return NULL;
+    Cref *outer = cref->klass == from ? cref->outer : cref_moved(vm, cref->outer, from, to);
+    if (cref->klass != from && outer == cref->outer) return cref;
+    Cref *moved = cref_copy(vm, cref);
+    moved->serial = vm_next_serial(vm);
+    moved->outer = outer;
+    if (cref->klass == from) moved->klass = to;
+    return moved;
+}
+
+static void copy_methods(VM *vm, Class *to, Class *from) {
+    const Table *methods = class_methods(vm, from);
+    EACH_ENTRY (entry, methods) {
+        Method *method = method_copy(vm, entry->pointer);
+        if (method->home == from) method->home = to;
+        method->cref = cref_moved(vm, method->cref, from, to);
+        method_store(vm, to, method);
+    }
+}
+
+static void copy_contents(VM *vm, Class *to, Class *from) {
+    write_barrier(vm, to);
+    to->serial = vm_next_serial(vm);
+    to->chain.count = 0;
+    EACH_ITEM (link, from->chain) VECTOR_PUSH(to->chain, *link == from ? to : *link);
+    EACH_ENTRY (entry, &from->class_variables) table_insert(&to->class_variables, entry->key)->word = entry->word;
+    EACH_ENTRY (entry, &from->constants) *constant_store(vm, to, entry->key, NIL) = *(Constant *)entry->pointer;
+    copy_methods(vm, to, from);
+}
+
+static void copy_singleton_class(VM *vm, Value copy, Value original) {
+    Class *from = singleton_class_if_any(original);
+    if (!from) return;
+    check_c_stack(vm);
+    Class *to = singleton_class_ensure(vm, copy);
+    copy_contents(vm, to, from);
+    fields_copy(vm, object_value(to), object_value(from));
+    copy_singleton_class(vm, object_value(to), object_value(from));
+}
+
+static Value module_initialize_copy(VM *vm, Value self, Args args) {
+    if (self == args.at[0]) return self;
+    check_frozen(vm, self);
+    Class *to = as_class(self);
+    Class *from = expect_module(vm, args.at[0]);
+    if (from == vm->classes.basic_object) vm_raise(vm, vm->errors.type, "can't copy the root class");
+    if (from->kind == KIND_SINGLETON) vm_raise(vm, vm->errors.type, "can't copy singleton class");
+    if (to->kind != from->kind) vm_raise(vm, vm->errors.type, "initialize_copy should take same class object");
+    if (is_class(self) ? to->is_initialized : to->is_mixed_in)
+        vm_raise(vm, vm->errors.type, "already initialized %s", is_class(self) ? "class" : "module");
+    if (from->superclass) {
+        class_set_superclass(vm, to, from->superclass);
+        to->allocate = from->allocate;
+    }
+    copy_contents(vm, to, from);
+    copy_singleton_class(vm, self, args.at[0]);
+    return self;
+}
+
+static void copy_state(VM *vm, Value blank, Value original) { fields_copy(vm, blank, original); }
+
+Value finish_dup(VM *vm, Value blank, Value original) {
+    copy_state(vm, blank, original);
+    vm_call(vm, blank, SYM("initialize_dup"), ARGS(original));
+    return blank;
+}
+
+Value finish_clone(VM *vm, Value blank, Value original, Value freeze) {
+    copy_state(vm, blank, original);
+    if (!is_module(original)) copy_singleton_class(vm, blank, original);
+    Value arguments[] = {original, NIL};
+    if (freeze != NIL) {
+        arguments[1] = object_value(hash_new(vm));
+        hash_set(vm, as_hash(arguments[1]), symbol_value(SYM("freeze")), freeze);
+    }
+    vm_call(vm, blank, SYM("initialize_clone"), (Args){arguments, freeze == NIL ? 1 : 2, freeze != NIL, FALSE});
+    return freeze == TRUE || (freeze == NIL && is_frozen(original)) ? object_freeze(blank) : blank;
+}
+
+static bool is_its_own_copy(Value value) { return !is_object(value) || is_float(value) || is_bigint(value); }
+
+static Value object_dup(VM *vm, Value self, Args args) {
+    return is_its_own_copy(self) ? self : finish_dup(vm, allocate_instance(vm, real_class_of(vm, self)), self);
+}
+
+// Takes `freeze:` off the arguments, after which `count` must be left.
+static Value take_freeze_option(VM *vm, Args args, int count) {
+    Value freeze;
+    take_keywords_named(vm, &args, 1, (Symbol[]){SYM("freeze")}, &freeze);
+    if (args.count != count) raise_arity_error(vm, args.count, count, count);
+    if (freeze == UNDEFINED) return NIL;
+    if (freeze == NIL || freeze == TRUE || freeze == FALSE) return freeze;
+    vm_raise(vm, vm->errors.argument, "unexpected value for freeze: %s", class_text(vm, real_class_of(vm, freeze)));
+}
+
+static Value object_clone(VM *vm, Value self, Args args) {
+    Value freeze = take_freeze_option(vm, args, 0);
+    Class *klass = real_class_of(vm, self);
+    if (!is_its_own_copy(self)) return finish_clone(vm, allocate_instance(vm, klass), self, freeze);
+    if (freeze == FALSE) vm_raise(vm, vm->errors.argument, "can't unfreeze %s", class_text(vm, klass));
+    return self;
+}
+
+static Value object_initialize_copy(VM *vm, Value self, Args args) {
+    if (self == args.at[0]) return self;
+    check_frozen(vm, self);
+    if (real_class_of(vm, self) == real_class_of(vm, args.at[0])) return self;
+    vm_raise(vm, vm->errors.type, "initialize_copy should take same class object");
+}
+
+static Value object_initialize_dup(VM *vm, Value self, Args args) {
+    vm_call(vm, self, SYM("initialize_copy"), ARGS(args.at[0]));
+    return self;
+}
+
+static Value object_initialize_clone(VM *vm, Value self, Args args) {
+    if (args.count > 1) take_freeze_option(vm, args, 1);
+    return object_initialize_dup(vm, self, args);
+}
+
+static const Builtin object_builtins[] = {
+    {"dup", object_dup, ARITY(0, 0)},
+    {"clone", object_clone, ARITY(0, MANY)},
+    {"initialize_copy", object_initialize_copy, ARITY(1, 1), PRIVATE},
+    {"initialize_dup", object_initialize_dup, ARITY(1, 1), PRIVATE},
+    {"initialize_clone", object_initialize_clone, ARITY(1, 2), PRIVATE},
+    {0},
+};
+
+static const Builtin module_builtins[] = {
+    {"initialize_copy", module_initialize_copy, ARITY(1, 1), PRIVATE},
+    {0},
+};
+
+void copy_init(VM *vm) {
+    define_builtins(vm, vm->classes.kernel, object_builtins);
+    define_builtins(vm, vm->classes.module, module_builtins);
+}

@@ -1,0 +1,50 @@
+// Tells the kinds of names apart, for methods that take a name as an argument.
+#include <ctype.h>
+#include <utf8proc.h>
+
+#include "core/reflection/reflection.h"
+
+static bool is_identifier(const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = text[i];
+        if (byte < 0x80 && byte != '_' && !isalnum(byte)) return false;
+    }
+    return length > 0 && !isdigit((unsigned char)text[0]);
+}
+
+static bool starts_with_capital(const char *text, size_t length) {
+    if ((unsigned char)text[0] < 0x80) return isupper(text[0]);
+    utf8proc_int32_t first;
+    if (utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, &first) < 0)
+        first = (unsigned char)text[0]; // ISO-8859-1
+    return utf8proc_category(first) == UTF8PROC_CATEGORY_LU || utf8proc_category(first) == UTF8PROC_CATEGORY_LT;
+}
+
+NameKind name_kind(const char *text, size_t length) {
+    size_t sigils = 0;
+    while (sigils < 2 && sigils < length && text[sigils] == '@') sigils++;
+    if (!is_identifier(text + sigils, length - sigils)) return NAME_OTHER;
+    if (sigils > 0) return sigils == 1 ? NAME_INSTANCE_VARIABLE : NAME_CLASS_VARIABLE;
+    return starts_with_capital(text, length) ? NAME_CONSTANT : NAME_LOCAL;
+}
+
+static Value complaint(VM *vm, Value receiver, const char *text, NameKind kind) {
+    switch (kind) {
+    case NAME_CONSTANT: return string_format(vm, "wrong constant name %s", text);
+    case NAME_LOCAL:
+        return string_format(vm, "%s%s' is not allowed as a local variable name", open_quote(vm), text);
+    default:
+        return string_format(vm, "%s%s' is not allowed as %s variable name", open_quote(vm), text,
+                             kind == NAME_CLASS_VARIABLE ? "a class" : "an instance");
+    }
+}
+
+Symbol expect_name(VM *vm, Value receiver, Value name, NameKind kind) {
+    Symbol symbol = expect_symbol(vm, name);
+    const SymbolName *spelling = symbol_name(symbol);
+    if (name_kind(spelling->text, spelling->length) == kind) return symbol;
+    Value error = error_new(vm, vm->errors.name, complaint(vm, receiver, spelling->text, kind));
+    field_set(vm, error, SYM("name"), is_string(name) ? name : symbol_value(symbol));
+    field_set(vm, error, SYM("receiver"), receiver);
+    raise_error(vm, error);
+}
