@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "interp/error.h"
+#include "object/edition.h"
 #include "object/number.h"
 
 const char *conversion_source_name(VM *vm, Value value) {
@@ -113,7 +114,7 @@ double expect_double(VM *vm, Value value) {
 }
 
 Value splat_to_array(VM *vm, Value value) {
-    if (value == NIL) return object_value(array_new(vm));
+    if (value == NIL && !edition_has(vm, SPLAT_ASKS_NIL_FOR_TO_A)) return object_value(array_new(vm));
     Value array = convert_with(vm, value, is_array, "Array", SYM("to_a"), false);
     return array == NIL ? ARRAY_OF(vm, value) : array;
 }

@@ -2,6 +2,7 @@
 #include "interp/convert.h"
 #include "interp/define.h"
 #include "interp/error.h"
+#include "object/edition.h"
 
 void check_modifiable(VM *vm, Class *klass) {
     if (!is_frozen(object_value(klass))) return;
@@ -26,15 +27,39 @@ static bool is_always_private(Symbol name) {
            name == SYM("initialize_dup") || name == SYM("respond_to_missing?");
 }
 
+static void warn_of_redefinition(VM *vm, Class *klass, const Method *method) {
+    Symbol name = method->name;
+    bool is_vital = name == SYM("object_id") || name == SYM("__send__") ||
+                    (name == SYM("__id__") && edition_has(vm, REDEFINING_ID_WARNS));
+    if (!is_vital || method->kind != METHOD_CODE || method->builtin || method->is_aliased) return;
+    const Method *replaced = method_lookup(vm, klass, name).method;
+    if (replaced && replaced->builtin)
+        vm_warn(vm, "redefining %s%s' may cause serious problems", open_quote(vm), symbol_text(name));
+}
+
+static void warn_of_discarding(VM *vm, const Method *previous) {
+    const Code *code = previous->kind == METHOD_PROC ? as_proc(previous->proc)->code : previous->code;
+    vm_warn_verbose(vm, "method redefined; discarding old %s", symbol_text(previous->name));
+    if (vm->verbose != TRUE || !code || code->is_builtin) return;
+    emit_warning(vm,
+                 string_format(vm, "%s:%d: warning: previous definition of %s was here\n", as_string(code->path)->bytes,
+                               code->first_line, symbol_text(previous->original_name)),
+                 0);
+}
+
 void method_define(VM *vm, Class *klass, Method *method) {
     check_modifiable(vm, klass);
     Symbol name = method->name;
     if (klass->kind != KIND_SINGLETON && is_always_private(name)) method->visibility = VISIBILITY_PRIVATE;
-    const Method *previous = method_own(vm, klass, name);
-    bool discards = previous && previous->kind != METHOD_UNDEFINED && previous->kind != METHOD_INHERITED &&
-                    !previous->is_aliased && !method->is_aliased;
+    size_t kept = vm_kept(vm);
+    vm_keep(vm, object_value(method));
+    const Method *previous = as_pointer(vm_keep(vm, object_value(method_own(vm, klass, name))));
+    if (previous && previous->kind != METHOD_UNDEFINED && previous->kind != METHOD_INHERITED && !previous->is_aliased &&
+        !method->is_aliased)
+        warn_of_discarding(vm, previous);
+    warn_of_redefinition(vm, klass, method);
+    vm_release(vm, kept);
     method_store(vm, klass, method);
-    if (discards) vm_warn_verbose(vm, "method redefined; discarding old %s", symbol_text(name));
     run_hook(vm, klass, SYM("method_added"), SYM("singleton_method_added"), name);
 }
 

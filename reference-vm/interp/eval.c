@@ -43,12 +43,16 @@ Compilation vm_compile(VM *vm, Source source) {
     source.stack_limit = vm->context->stack_limit;
     Compilation compiled = compile_source(vm, &source);
     size_t kept = vm_kept(vm);
+    bool is_traced = compiled.code && (vm->traced_events & EVENT_SCRIPT_COMPILED) && !source.is_builtin &&
+                     (source.kind == CODE_EVAL || source.real_path != NIL);
+    Value text = is_traced && source.kind == CODE_EVAL ? vm_keep(vm, string_new(vm, source.bytes, source.length)) : NIL;
     vm_keep(vm, compiled.code ? object_value(compiled.code) : compiled.message);
     vm_keep(vm, source.path);
     if (vm_keep(vm, compiled.warnings) != NIL) {
         const Array *warnings = as_array(compiled.warnings);
         for (size_t i = 0; i < warnings->length; i++) emit_warning(vm, warnings->items[i], 0);
     }
+    if (is_traced) trace_fire(vm, EVENT_SCRIPT_COMPILED, ARRAY_OF(vm, object_value(compiled.code), text));
     vm_release(vm, kept);
     if (compiled.code) return compiled;
     Value error = error_new(vm, compiled.error_class, compiled.message);

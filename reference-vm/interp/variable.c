@@ -8,7 +8,8 @@
 #include "object/string.h"
 
 Cref *class_variable_scope(Cref *cref) {
-    while (cref->outer && (cref->from_block || cref->from_instance_eval || cref->klass->kind == KIND_SINGLETON)) cref = cref->outer;
+    while (cref->outer && (cref->from_block || cref->from_instance_eval || cref->klass->kind == KIND_SINGLETON))
+        cref = cref->outer;
     return cref;
 }
 

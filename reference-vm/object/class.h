@@ -136,7 +136,7 @@ struct Cref {
     Value refinements; // an Array of those in use here, or NIL; see method_lookup_refined()
     uint8_t visibility;
     bool module_function;
-    bool from_block; // class_eval or instance_eval with a block: constants and class variables skip it
+    bool from_block;         // class_eval or instance_eval with a block: constants and class variables skip it
     bool from_instance_eval; // `def` goes to the singleton class of `singleton_of`, and class variables skip it
 };
 

@@ -68,10 +68,10 @@ struct Method {
     Code *code;
     Cref *cref;
     const Builtin *builtin; // NULL for the program's own methods
-    Value proc; // from define_method; for a reader or writer, the [path, line] of its definition
-    Class *owner;  // whose table holds it
-    Class *home;   // where `super` goes on from; differs for an alias
-    Method *again; // its twin for the next occurrence
+    Value proc;             // from define_method; for a reader or writer, the [path, line] of its definition
+    Class *owner;           // whose table holds it
+    Class *home;            // where `super` goes on from; differs for an alias
+    Method *again;          // its twin for the next occurrence
     uint64_t serial;
 };
 

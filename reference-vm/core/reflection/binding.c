@@ -45,7 +45,9 @@ static Value variable_value(Variable variable) {
     return value == UNDEFINED ? NIL : value;
 }
 
-static Value binding_variables(VM *vm, Value self, Args args) { return variable_names(vm, &as_binding(self)->env->scope); }
+static Value binding_variables(VM *vm, Value self, Args args) {
+    return variable_names(vm, &as_binding(self)->env->scope);
+}
 
 static Value binding_has_variable(VM *vm, Value self, Args args) {
     return boolean_value(find_variable(vm, self, args.at[0]).scope != NULL);
@@ -107,8 +109,8 @@ static Value binding_has_implicit_parameter(VM *vm, Value self, Args args) {
 static Value binding_implicit_parameter_get(VM *vm, Value self, Args args) {
     Variable variable = find_implicit_parameter(vm, self, args.at[0]);
     if (variable.scope) return variable_value(variable);
-    raise_name_error(vm, self, variable.name, "implicit parameter '%s' is not defined for %s", symbol_text(variable.name),
-                     inspect_text(vm, self));
+    raise_name_error(vm, self, variable.name, "implicit parameter '%s' is not defined for %s",
+                     symbol_text(variable.name), inspect_text(vm, self));
 }
 
 static Value binding_receiver(VM *vm, Value self, Args args) { return scope_self(&as_binding(self)->env->scope); }
@@ -121,7 +123,9 @@ static Value same_binding(VM *vm, const Binding *binding) {
     return object_value(binding_new(vm, binding->env, binding->path, binding->line));
 }
 
-static Value binding_dup(VM *vm, Value self, Args args) { return finish_dup(vm, same_binding(vm, as_binding(self)), self); }
+static Value binding_dup(VM *vm, Value self, Args args) {
+    return finish_dup(vm, same_binding(vm, as_binding(self)), self);
+}
 
 static Value binding_clone(VM *vm, Value self, Args args) {
     return finish_clone(vm, same_binding(vm, as_binding(self)), self, NIL);

@@ -1,5 +1,6 @@
 // `dup` and `clone`, of objects and of modules.
 #include "core/reflection/reflection.h"
+#include "lifecycle/finalizers.h"
 
 // A copied method finds its constants in the copy of its class.
 static Cref *cref_moved(VM *vm, Cref *cref, const Class *from, Class *to) {
@@ -62,16 +63,19 @@ static Value module_initialize_copy(VM *vm, Value self, Args args) {
     return self;
 }
 
-static void copy_state(VM *vm, Value blank, Value original) { fields_copy(vm, blank, original); }
+static void copy_state(VM *vm, Value blank, Value original, bool is_clone) {
+    fields_copy(vm, blank, original);
+    finalizers_copy(vm, blank, original, is_clone);
+}
 
 Value finish_dup(VM *vm, Value blank, Value original) {
-    copy_state(vm, blank, original);
+    copy_state(vm, blank, original, false);
     vm_call(vm, blank, SYM("initialize_dup"), ARGS(original));
     return blank;
 }
 
 Value finish_clone(VM *vm, Value blank, Value original, Value freeze) {
-    copy_state(vm, blank, original);
+    copy_state(vm, blank, original, true);
     if (!is_module(original)) copy_singleton_class(vm, blank, original);
     Value arguments[] = {original, NIL};
     if (freeze != NIL) {

@@ -26,15 +26,16 @@ static Value evaluate(VM *vm, Value text, Args place, Binding *binding, const Bl
 
     // A warning or a tracer can run Ruby before the code does, and that might add variables to the binding.
     Env *env = as_pointer(vm_keep(vm, object_value(binding->env)));
-    Code *code = vm_compile(vm, (Source){.bytes = source->bytes,
-                                         .length = source->length,
-                                         .encoding = source->encoding < COUNT_OF(encodings) ? encodings[source->encoding] : NULL,
-                                         .path = mark_frozen(path),
-                                         .real_path = NIL,
-                                         .line = line,
-                                         .kind = CODE_EVAL,
-                                         .parent = env->scope.code})
-                     .code;
+    Code *code =
+        vm_compile(vm, (Source){.bytes = source->bytes,
+                                .length = source->length,
+                                .encoding = source->encoding < COUNT_OF(encodings) ? encodings[source->encoding] : NULL,
+                                .path = mark_frozen(path),
+                                .real_path = NIL,
+                                .line = line,
+                                .kind = CODE_EVAL,
+                                .parent = env->scope.code})
+            .code;
     if (binding->env != env) binding = binding_new(vm, env, binding->path, binding->line);
     return run_in_binding(vm, code, binding, setting);
 }
@@ -71,10 +72,13 @@ Value call_block_in_module(VM *vm, Class *module, Value block, Args args) {
 }
 
 static Value object_instance_exec(VM *vm, Value self, Args args) {
-    return call_block_under(vm, self, cref_for_object(vm, self, NULL, block_cref(vm, args.block), true), args.block, args);
+    return call_block_under(vm, self, cref_for_object(vm, self, NULL, block_cref(vm, args.block), true), args.block,
+                            args);
 }
 
-static Value module_exec(VM *vm, Value self, Args args) { return call_block_in_module(vm, as_class(self), args.block, args); }
+static Value module_exec(VM *vm, Value self, Args args) {
+    return call_block_in_module(vm, as_class(self), args.block, args);
+}
 
 static void check_string_or_block(VM *vm, Args args) {
     int minimum = args.block ? 0 : 1;

@@ -2,7 +2,9 @@
 #include "core/reflection/reflection.h"
 
 static Value object_class(VM *vm, Value self, Args args) { return object_value(real_class_of(vm, self)); }
-static Value object_singleton_class(VM *vm, Value self, Args args) { return object_value(singleton_class_of(vm, self)); }
+static Value object_singleton_class(VM *vm, Value self, Args args) {
+    return object_value(singleton_class_of(vm, self));
+}
 static Value object_itself(VM *vm, Value self, Args args) { return self; }
 static Value object_deny(VM *vm, Value self, Args args) { return FALSE; }
 static Value object_hash(VM *vm, Value self, Args args) { return fixnum_value((int64_t)hash_word(self) >> 1); }
@@ -94,7 +96,8 @@ static String *open_description(VM *vm, Value self) {
 static Value inspect_variables(VM *vm, Value self, Value unused) {
     Value wanted = vm_keep(vm, vm_try_call(vm, self, SYM("instance_variables_to_inspect"), NO_ARGS));
     if (wanted != UNDEFINED && wanted != NIL && !is_array(wanted)) {
-        vm_raise(vm, vm->errors.type, "Expected #instance_variables_to_inspect to return an Array or nil, but it returned %s",
+        vm_raise(vm, vm->errors.type,
+                 "Expected #instance_variables_to_inspect to return an Array or nil, but it returned %s",
                  class_text(vm, real_class_of(vm, wanted)));
     }
     const Array *names = as_array(vm_keep(vm, instance_variable_names(vm, self)));

@@ -22,7 +22,9 @@ static const DataType method_object_type = {"method", sizeof(MethodObject), visi
 static MethodObject *as_method_object(Value value) { return as_pointer(value); }
 static Value body_of(Value self) { return object_value(as_method_object(self)->method); }
 
-Method *method_object_body(Value value) { return is_data(value, &method_object_type) ? as_method_object(value)->method : NULL; }
+Method *method_object_body(Value value) {
+    return is_data(value, &method_object_type) ? as_method_object(value)->method : NULL;
+}
 
 static Value method_object_new(VM *vm, Value receiver, Class *klass, Class *owner, Method *method) {
     MethodObject *held =
@@ -45,13 +47,15 @@ static Value call_method_missing(VM *vm, Value self, Args args) {
     Array *arguments = as_array(ARRAY_OF(vm, symbol_value(vm->frame->scope.method->original_name)));
     array_append(vm, arguments, args.at, args.count);
     vm->context->missing = MISSING_METHOD;
-    return vm_call(vm, self, SYM("method_missing"), (Args){arguments->items, args.count + 1, args.keywords, args.block});
+    return vm_call(vm, self, SYM("method_missing"),
+                   (Args){arguments->items, args.count + 1, args.keywords, args.block});
 }
 
 // A method that stands for one that respond_to_missing? vouches for, or NULL.
 static Method *method_through_missing(VM *vm, Value receiver, Symbol name, bool only_public) {
     static const Builtin row = {"", call_method_missing, ARITY(0, MANY)};
-    Value answer = vm_try_call(vm, receiver, SYM("respond_to_missing?"), ARGS(symbol_value(name), boolean_value(!only_public)));
+    Value answer =
+        vm_try_call(vm, receiver, SYM("respond_to_missing?"), ARGS(symbol_value(name), boolean_value(!only_public)));
     if (answer == UNDEFINED || !is_truthy(answer)) return NULL;
     Method *method = method_new(vm, METHOD_BUILTIN, name, VISIBILITY_PUBLIC);
     method->builtin = &row;
@@ -64,9 +68,10 @@ static NORETURN void raise_not_found(VM *vm, Value receiver, Class *klass, Symbo
     const char *owner = as_string(vm_to_s(vm, object_value(klass)))->bytes;
     const char *quote = open_quote(vm);
     if (!found.method)
-        raise_name_error(vm, receiver, name, "undefined method %s%s' for %s %s%s'", quote, symbol_text(name), kind, quote, owner);
-    raise_name_error(vm, receiver, name, "method %s%s' for %s %s%s' is %s", quote, symbol_text(name), kind, quote, owner,
-                     found.visibility == VISIBILITY_PRIVATE ? "private" : "protected");
+        raise_name_error(vm, receiver, name, "undefined method %s%s' for %s %s%s'", quote, symbol_text(name), kind,
+                         quote, owner);
+    raise_name_error(vm, receiver, name, "method %s%s' for %s %s%s' is %s", quote, symbol_text(name), kind, quote,
+                     owner, found.visibility == VISIBILITY_PRIVATE ? "private" : "protected");
 }
 
 static Value find_method(VM *vm, Value receiver, Value module, Value argument, bool only_public) {
@@ -76,13 +81,16 @@ static Value find_method(VM *vm, Value receiver, Value module, Value argument, b
     if (!found.method && klass->refined) found = lookup_for_caller(vm, klass->refined, name);
     if (found.method && (!only_public || found.visibility == VISIBILITY_PUBLIC))
         return method_object_new(vm, receiver, klass, apparent_owner(vm, klass, found.method), found.method);
-    Method *missing = found.method || receiver == UNDEFINED ? NULL : method_through_missing(vm, receiver, name, only_public);
+    Method *missing =
+        found.method || receiver == UNDEFINED ? NULL : method_through_missing(vm, receiver, name, only_public);
     if (missing) return method_object_new(vm, receiver, klass, klass, missing);
     raise_not_found(vm, object_value(klass), klass, name, found);
 }
 
 static Value object_method(VM *vm, Value self, Args args) { return find_method(vm, self, NIL, args.at[0], false); }
-static Value object_public_method(VM *vm, Value self, Args args) { return find_method(vm, self, NIL, args.at[0], true); }
+static Value object_public_method(VM *vm, Value self, Args args) {
+    return find_method(vm, self, NIL, args.at[0], true);
+}
 
 static Value module_instance_method(VM *vm, Value self, Args args) {
     return find_method(vm, UNDEFINED, self, args.at[0], false);

@@ -11,7 +11,8 @@ static Value module_name(VM *vm, Value self, Args args) { return as_class(self)-
 static Value module_to_s(VM *vm, Value self, Args args) {
     Class *klass = as_class(self);
     if (klass->kind == KIND_SINGLETON) {
-        Value of = is_module(klass->attached) ? vm_inspect(vm, klass->attached) : object_default_to_s(vm, klass->attached);
+        Value of =
+            is_module(klass->attached) ? vm_inspect(vm, klass->attached) : object_default_to_s(vm, klass->attached);
         return string_format(vm, "#<Class:%s>", as_string(of)->bytes);
     }
     if (!klass->refined) return string_copy(vm, as_string(class_path(vm, klass)));
@@ -108,7 +109,8 @@ Value mix_in(VM *vm, Value target, Args args, const char *verb, Symbol work, Sym
 
 static void check_takes_mixins(VM *vm, Value self, const char *verb) {
     if (!as_class(self)->refined) return;
-    if (!edition_has(vm, REFINEMENTS_TAKE_MIXINS)) vm_raise(vm, vm->errors.type, "Refinement#%s has been removed", verb);
+    if (!edition_has(vm, REFINEMENTS_TAKE_MIXINS))
+        vm_raise(vm, vm->errors.type, "Refinement#%s has been removed", verb);
     vm_warn_deprecated(vm, "Refinement#%s is deprecated and will be removed in Ruby 3.2", verb);
 }
 

@@ -25,7 +25,8 @@ static Value define_attribute(VM *vm, Value module, Symbol attribute, MethodKind
     Method *method = method_new(vm, kind, name, visibility_under(setting));
     method->field = symbol_around(vm, "@", attribute, "");
     const Frame *frame = calling_frame(vm);
-    if (frame && frame_is_ruby(frame)) method->proc = ARRAY_OF(vm, frame->scope.code->path, fixnum_value(frame_line(frame)));
+    if (frame && frame_is_ruby(frame))
+        method->proc = ARRAY_OF(vm, frame->scope.code->path, fixnum_value(frame_line(frame)));
     method_define(vm, as_class(module), method);
     return symbol_value(name);
 }
@@ -43,9 +44,15 @@ static Value define_attributes(VM *vm, Value module, Args args, bool reader, boo
     return object_value(names);
 }
 
-static Value module_attr_reader(VM *vm, Value self, Args args) { return define_attributes(vm, self, args, true, false); }
-static Value module_attr_writer(VM *vm, Value self, Args args) { return define_attributes(vm, self, args, false, true); }
-static Value module_attr_accessor(VM *vm, Value self, Args args) { return define_attributes(vm, self, args, true, true); }
+static Value module_attr_reader(VM *vm, Value self, Args args) {
+    return define_attributes(vm, self, args, true, false);
+}
+static Value module_attr_writer(VM *vm, Value self, Args args) {
+    return define_attributes(vm, self, args, false, true);
+}
+static Value module_attr_accessor(VM *vm, Value self, Args args) {
+    return define_attributes(vm, self, args, true, true);
+}
 
 static Value module_attr(VM *vm, Value self, Args args) {
     if (args.count != 2 || (args.at[1] != TRUE && args.at[1] != FALSE)) return module_attr_reader(vm, self, args);
@@ -78,13 +85,15 @@ static Method *method_from_body(VM *vm, Class *klass, Symbol name, Value body) {
     }
     Class *owner = method->owner;
     if (owner->kind == KIND_MODULE || class_inherits(klass, owner)) return method;
-    if (owner->kind == KIND_SINGLETON) vm_raise(vm, vm->errors.type, "can't bind singleton method to a different class");
+    if (owner->kind == KIND_SINGLETON)
+        vm_raise(vm, vm->errors.type, "can't bind singleton method to a different class");
     vm_raise(vm, vm->errors.type, "bind argument must be a subclass of %s", class_text(vm, owner));
 }
 
 Value define_method_from(VM *vm, Class *klass, Args args, const Cref *setting) {
     Symbol name = expect_symbol(vm, args.at[0]);
-    if (args.count == 1 && !args.block) vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
+    if (args.count == 1 && !args.block)
+        vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
     Method *method = method_from_body(vm, klass, name, args.count > 1 ? args.at[1] : block_to_proc(vm, args.block));
     vm_keep(vm, object_value(method));
     define_copy(vm, klass, method, name, visibility_under(setting));

@@ -37,8 +37,7 @@ static Path path_start(VM *vm, Value self, Args args) {
 }
 
 static void path_descend(VM *vm, Path *path, Value value) {
-    if (!is_module(value))
-        vm_raise(vm, vm->errors.type, "%s does not refer to class/module", inspect_text(vm, value));
+    if (!is_module(value)) vm_raise(vm, vm->errors.type, "%s does not refer to class/module", inspect_text(vm, value));
     path->klass = as_class(vm_keep(vm, value));
     path->flags |= FIND_SCOPED;
     take_part(vm, path, path->next);
@@ -56,7 +55,8 @@ static Value module_const_get(VM *vm, Value self, Args args) {
 // Loads what it must to follow the path, but not its last part.
 static const Constant *peek_at_constant(VM *vm, Value self, Args args) {
     for (Path path = path_start(vm, self, args);;) {
-        FoundConstant found = constant_find(vm, path.klass, path.name, path.flags | (path.next ? 0 : FIND_WITHOUT_LOADING));
+        FoundConstant found =
+            constant_find(vm, path.klass, path.name, path.flags | (path.next ? 0 : FIND_WITHOUT_LOADING));
         if (!found.constant || !path.next) return found.constant;
         path_descend(vm, &path, found.constant->value);
     }
@@ -69,7 +69,8 @@ static Value module_const_is_defined(VM *vm, Value self, Args args) {
 static Value module_const_source_location(VM *vm, Value self, Args args) {
     const Constant *constant = peek_at_constant(vm, self, args);
     if (!constant) return NIL;
-    return constant->file == NIL ? object_value(array_new(vm)) : ARRAY_OF(vm, constant->file, fixnum_value(constant->line));
+    return constant->file == NIL ? object_value(array_new(vm))
+                                 : ARRAY_OF(vm, constant->file, fixnum_value(constant->line));
 }
 
 static Value module_const_set(VM *vm, Value self, Args args) {
@@ -138,7 +139,8 @@ static Value names_in(VM *vm, Table *names) {
 
 static void note_own_constants(Table *names, const Class *klass) {
     EACH_ENTRY (entry, &klass->constants) {
-        if (!table_find(names, entry->key)) table_insert(names, entry->key)->word = !((Constant *)entry->pointer)->is_private;
+        if (!table_find(names, entry->key))
+            table_insert(names, entry->key)->word = !((Constant *)entry->pointer)->is_private;
     }
 }
 
@@ -189,7 +191,9 @@ static Value module_remove_class_variable(VM *vm, Value self, Args args) {
     const TableEntry *entry = table_find(&klass->class_variables, name);
     if (!entry && class_variable_owner(klass, name))
         raise_name_error(vm, self, name, "cannot remove %s for %s", symbol_text(name), class_text(vm, klass));
-    if (!entry) raise_name_error(vm, self, name, "class variable %s not defined for %s", symbol_text(name), class_text(vm, klass));
+    if (!entry)
+        raise_name_error(vm, self, name, "class variable %s not defined for %s", symbol_text(name),
+                         class_text(vm, klass));
     Value removed = entry->word;
     write_barrier(vm, klass);
     table_remove(&klass->class_variables, name);

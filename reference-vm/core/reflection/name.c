@@ -31,8 +31,7 @@ NameKind name_kind(const char *text, size_t length) {
 static Value complaint(VM *vm, Value receiver, const char *text, NameKind kind) {
     switch (kind) {
     case NAME_CONSTANT: return string_format(vm, "wrong constant name %s", text);
-    case NAME_LOCAL:
-        return string_format(vm, "%s%s' is not allowed as a local variable name", open_quote(vm), text);
+    case NAME_LOCAL: return string_format(vm, "%s%s' is not allowed as a local variable name", open_quote(vm), text);
     default:
         return string_format(vm, "%s%s' is not allowed as %s variable name", open_quote(vm), text,
                              kind == NAME_CLASS_VARIABLE ? "a class" : "an instance");

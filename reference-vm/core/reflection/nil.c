@@ -1,11 +1,17 @@
 // nil, true and false.
 #include "core/reflection/reflection.h"
 
-static Value ascii_string(VM *vm, const char *text) { return string_encoded(vm, text, strlen(text), ENCODING_US_ASCII); }
+static Value ascii_string(VM *vm, const char *text) {
+    return string_encoded(vm, text, strlen(text), ENCODING_US_ASCII);
+}
 
-static Value truth_and(VM *vm, Value self, Args args) { return boolean_value(is_truthy(self) && is_truthy(args.at[0])); }
+static Value truth_and(VM *vm, Value self, Args args) {
+    return boolean_value(is_truthy(self) && is_truthy(args.at[0]));
+}
 static Value truth_or(VM *vm, Value self, Args args) { return boolean_value(is_truthy(self) || is_truthy(args.at[0])); }
-static Value truth_xor(VM *vm, Value self, Args args) { return boolean_value(is_truthy(self) != is_truthy(args.at[0])); }
+static Value truth_xor(VM *vm, Value self, Args args) {
+    return boolean_value(is_truthy(self) != is_truthy(args.at[0]));
+}
 static Value truth_not(VM *vm, Value self, Args args) { return boolean_value(!is_truthy(self)); }
 static Value truth_case_equal(VM *vm, Value self, Args args) { return boolean_value(vm_equal(vm, self, args.at[0])); }
 
@@ -47,14 +53,10 @@ static const Builtin true_builtins[] = {
 };
 
 static const Builtin nil_builtins[] = {
-    {"nil?", truth_not, ARITY(0, 0), LEAF},
-    {"inspect", nil_inspect, ARITY(0, 0), LEAF},
-    {"=~", ignore_arguments, ARITY(1, 1), LEAF},
-    {"to_a", nil_to_a, ARITY(0, 0), LEAF},
-    {"to_h", nil_to_h, ARITY(0, 0), LEAF},
-    {"to_i", nil_to_i, ARITY(0, 0), LEAF},
-    {"to_f", nil_to_f, ARITY(0, 0), LEAF},
-    {0},
+    {"nil?", truth_not, ARITY(0, 0), LEAF},      {"inspect", nil_inspect, ARITY(0, 0), LEAF},
+    {"=~", ignore_arguments, ARITY(1, 1), LEAF}, {"to_a", nil_to_a, ARITY(0, 0), LEAF},
+    {"to_h", nil_to_h, ARITY(0, 0), LEAF},       {"to_i", nil_to_i, ARITY(0, 0), LEAF},
+    {"to_f", nil_to_f, ARITY(0, 0), LEAF},       {0},
 };
 
 void nil_init(VM *vm) {

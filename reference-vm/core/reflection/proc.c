@@ -26,7 +26,8 @@ Value proc_for_method(VM *vm, Value receiver, Method *method) {
 
 static Value proc_create(VM *vm, Value self, Args args) {
     Value proc = args.block = expect_block(vm, args);
-    if (real_class_of(vm, proc) != as_class(self)) proc = args.block = proc_with_same_body(vm, as_class(self), as_proc(proc));
+    if (real_class_of(vm, proc) != as_class(self))
+        proc = args.block = proc_with_same_body(vm, as_class(self), as_proc(proc));
     vm_call(vm, proc, SYM("initialize"), args);
     return proc;
 }
@@ -57,7 +58,8 @@ static Value proc_parameters(VM *vm, Value self, Args args) {
     Value lambda;
     take_keywords_named(vm, &args, 1, (Symbol[]){SYM("lambda")}, &lambda);
     if (args.count > 0) raise_arity_error(vm, args.count, 0, 0);
-    return body_parameters(vm, self, lambda == UNDEFINED || lambda == NIL ? as_proc(self)->is_lambda : is_truthy(lambda));
+    return body_parameters(vm, self,
+                           lambda == UNDEFINED || lambda == NIL ? as_proc(self)->is_lambda : is_truthy(lambda));
 }
 
 static Value proc_equal(VM *vm, Value self, Args args) {

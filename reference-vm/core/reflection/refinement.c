@@ -33,7 +33,8 @@ static Class *refinement_new(VM *vm, Value definer, Class *target) {
 
 static Value module_refine(VM *vm, Value self, Args args) {
     if (!args.block) vm_raise(vm, vm->errors.argument, "no block given");
-    if (!is_literal_block(vm, args.block)) vm_raise(vm, vm->errors.argument, "can't pass a Proc as a block to Module#refine");
+    if (!is_literal_block(vm, args.block))
+        vm_raise(vm, vm->errors.argument, "can't pass a Proc as a block to Module#refine");
     if (!is_module(args.at[0])) {
         vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Class or Module)",
                  conversion_source_name(vm, args.at[0]));
@@ -72,7 +73,8 @@ static Value module_using(VM *vm, Value self, Args args) {
     Frame *frame = calling_frame(vm);
     if (frame && frame->scope.method && frame->scope.cref == frame->scope.method->cref)
         vm_raise(vm, vm->errors.runtime, "Module#using is not permitted in methods");
-    if (!frame || scope_self(&frame->scope) != self) vm_raise(vm, vm->errors.runtime, "Module#using is not called on self");
+    if (!frame || scope_self(&frame->scope) != self)
+        vm_raise(vm, vm->errors.runtime, "Module#using is not called on self");
     if (args.block) vm_raise(vm, vm->errors.runtime, "Module#using is not permitted in blocks");
     use_module(vm, &frame->scope, args.at[0]);
     return self;
@@ -80,7 +82,8 @@ static Value module_using(VM *vm, Value self, Args args) {
 
 static Value main_using(VM *vm, Value self, Args args) {
     Frame *frame = calling_frame(vm);
-    if (!frame || frame->scope.method || frame->scope.cref->from_block || scope_home(&frame->scope)->code->kind == CODE_CLASS)
+    if (!frame || frame->scope.method || frame->scope.cref->from_block ||
+        scope_home(&frame->scope)->code->kind == CODE_CLASS)
         vm_raise(vm, vm->errors.runtime, "main.using is permitted only at toplevel");
     use_module(vm, &frame->scope, args.at[0]);
     return self;
@@ -103,7 +106,8 @@ static Value module_used_refinements(VM *vm, Value self, Args args) {
 static Value module_used_modules(VM *vm, Value self, Args args) {
     const Array *used = as_array(module_used_refinements(vm, self, args));
     Value modules = NIL;
-    for (size_t i = used->length; i-- > 0;) modules = activated(vm, modules, field_get(vm, used->items[i], SYM("definer")));
+    for (size_t i = used->length; i-- > 0;)
+        modules = activated(vm, modules, field_get(vm, used->items[i], SYM("definer")));
     return modules == NIL ? object_value(used) : array_from(vm, as_array(modules)->items, as_array(modules)->length);
 }
 

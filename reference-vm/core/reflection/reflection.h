@@ -32,6 +32,7 @@ Symbol expect_name(VM *vm, Value receiver, Value name, NameKind kind);
 Code *body_code(VM *vm, Value body); // NULL unless it is the program's Ruby code
 int body_arity(VM *vm, Value body);
 Value body_parameters(VM *vm, Value body, bool strict);
+Value code_parameters(VM *vm, const Code *code, bool strict);
 Value body_location(VM *vm, Value body);
 
 // Sets the flag of ruby2_keywords, or returns false if the parameters do not suit it.

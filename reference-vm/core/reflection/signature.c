@@ -50,16 +50,22 @@ int body_arity(VM *vm, Value body) {
 
 static void add_parameter(VM *vm, Array *list, Symbol kind, Symbol name) {
     bool is_named = name && name != SYM("<it>");
-    array_push(vm, list, is_named ? ARRAY_OF(vm, symbol_value(kind), symbol_value(name)) : ARRAY_OF(vm, symbol_value(kind)));
+    array_push(vm, list,
+               is_named ? ARRAY_OF(vm, symbol_value(kind), symbol_value(name)) : ARRAY_OF(vm, symbol_value(kind)));
 }
 
-static void add_code_parameters(VM *vm, Array *list, const Code *code, bool strict) {
+Value code_parameters(VM *vm, const Code *code, bool strict) {
+    Array *list = array_new(vm);
     const Parameters *parameters = &code->parameters;
     const Local *locals = code->locals.items;
     for (int slot = 1; slot < keyword_slot(parameters); slot++) {
         bool is_required = slot <= parameters->required || slot >= post_slot(parameters);
         bool is_rest = parameters->rest && slot == rest_slot(parameters);
-        add_parameter(vm, list, is_rest ? SYM("rest") : is_required && strict ? SYM("req") : SYM("opt"), locals[slot].name);
+        add_parameter(vm, list,
+                      is_rest                 ? SYM("rest")
+                      : is_required && strict ? SYM("req")
+                                              : SYM("opt"),
+                      locals[slot].name);
     }
     for (int required = 1; required >= 0; required--) {
         for (int slot = keyword_slot(parameters); slot < keyword_rest_slot(parameters); slot++) {
@@ -71,16 +77,14 @@ static void add_code_parameters(VM *vm, Array *list, const Code *code, bool stri
     if (parameters->ruby2_keywords) add_parameter(vm, list, SYM("keyrest"), SYM("**"));
     if (parameters->refuses_keywords) add_parameter(vm, list, SYM("nokey"), 0);
     if (parameters->block) add_parameter(vm, list, SYM("block"), locals[block_slot(parameters)].name);
+    return object_value(list);
 }
 
 Value body_parameters(VM *vm, Value body, bool strict) {
     const Code *code = body_code(vm, body);
+    if (code) return code_parameters(vm, code, strict);
     int arity = body_arity(vm, body);
     Array *list = array_new(vm);
-    if (code) {
-        add_code_parameters(vm, list, code, strict);
-        return object_value(list);
-    }
     for (int i = 0; i < (arity < 0 ? -arity - 1 : arity); i++) add_parameter(vm, list, SYM("req"), 0);
     if (arity < 0) add_parameter(vm, list, SYM("rest"), 0);
     return object_value(list);

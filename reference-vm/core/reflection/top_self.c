@@ -22,7 +22,8 @@ static Value main_private(VM *vm, Value self, Args args) {
 
 static Value main_include(VM *vm, Value self, Args args) {
     Class *module = top_level_module(vm, self);
-    if (module != vm->classes.object) vm_warn_verbose(vm, "main.include in the wrapped load is effective only in the wrapper module");
+    if (module != vm->classes.object)
+        vm_warn_verbose(vm, "main.include in the wrapped load is effective only in the wrapper module");
     return mix_in(vm, object_value(module), args, "include", SYM("append_features"), SYM("included"));
 }
 
