@@ -1,0 +1,108 @@
+// Planted bugs, which the heap verifier and the sanitizers must notice.
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <valgrind/memcheck.h>
+
+#include "heap/page.h"
+#include "tests/world.h"
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#endif
+
+// The verifier aborts, so it runs in a child process.
+static void assert_verifier_says(World *world, const char *complaint) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        dup2(ends[1], STDERR_FILENO);
+        heap_verify(&world->heap);
+        _exit(0);
+    }
+    close(ends[1]);
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+    char message[256] = {0};
+    assert_true(read(ends[0], message, sizeof message - 1) > 0);
+    close(ends[0]);
+    assert_non_null(strstr(message, complaint));
+}
+
+// As under --gc-stress, with an old node in the first root.
+static World *verified_world(void) {
+    World *world = world_new();
+    world->heap.verify = true;
+    heap_set_stress(&world->heap, true);
+    world->roots[0] = object_value(node_new(world, 1));
+    while (!heap_is_old(world->roots[0])) heap_collect(&world->heap, MAJOR_NOT_NEEDED);
+    return world;
+}
+
+static Node *freed_node(World *world) {
+    Node *node = node_new(world, 1);
+    heap_collect(&world->heap, MAJOR_NOT_NEEDED);
+    return node;
+}
+
+static void a_missing_barrier_is_caught(void **state) {
+    World *world = verified_world();
+    Node *old = as_pointer(world->roots[0]);
+    old->references[0] = object_value(node_new(world, 0));
+    assert_verifier_says(world, "missed barrier");
+    heap_barrier(&world->heap, old);
+    heap_verify(&world->heap);
+    world_free(world);
+}
+
+static void a_dangling_root_is_caught(void **state) {
+    World *world = verified_world();
+    world->roots[1] = object_value(freed_node(world));
+    assert_verifier_says(world, "a root (type -1) points to a freed object");
+    world_free(world);
+}
+
+static void a_dangling_reference_is_caught_after_more_allocation(void **state) {
+    World *world = verified_world();
+    Node *freed = freed_node(world);
+    for (int i = 0; i < 100; i++) assert_ptr_not_equal(freed_node(world), freed);
+    Node *holder = node_new(world, 1);
+    holder->references[0] = object_value(freed);
+    assert_verifier_says(world, "an object (type 2) points to a freed object");
+    world_free(world);
+}
+
+static bool sanitizer_forbids(const char *address) {
+#ifdef __SANITIZE_ADDRESS__
+    return __asan_address_is_poisoned(address);
+#else
+    enum { NOT_ADDRESSABLE = 3 };
+    char bits;
+    return VALGRIND_GET_VBITS(address, &bits, 1) == NOT_ADDRESSABLE;
+#endif
+}
+
+static void sanitizers_see_which_slots_are_free(void **state) {
+    if (!sanitizer_is_watching()) skip();
+    World *world = world_new();
+    const char *kept = as_pointer(world->roots[0] = object_value(node_new(world, 1)));
+    const char *freed = (char *)freed_node(world);
+    assert_false(sanitizer_forbids(kept) || sanitizer_forbids(kept + sizeof(Node)));
+    assert_true(sanitizer_forbids(freed) && sanitizer_forbids(freed + sizeof(Node)));
+    assert_false(sanitizer_forbids((char *)node_new(world, 1)));
+    world_free(world);
+}
+
+int main(void) {
+    const struct CMUnitTest verifier[] = {
+        cmocka_unit_test(a_missing_barrier_is_caught),
+        cmocka_unit_test(a_dangling_root_is_caught),
+        cmocka_unit_test(a_dangling_reference_is_caught_after_more_allocation),
+        cmocka_unit_test(sanitizers_see_which_slots_are_free),
+    };
+    return cmocka_run_group_tests(verifier, NULL, NULL);
+}
