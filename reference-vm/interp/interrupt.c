@@ -2,15 +2,9 @@
 
 #include "interp/insn.h"
 
-enum { STRESS_MAJOR_INTERVAL = 8 };
-
 void vm_interrupt_point(VM *vm) {
-    Heap *heap = &vm->heap;
     vm->fuel = SAFEPOINTS_PER_TURN;
-    if (heap->wants_collection && !heap->disabled) {
-        size_t count = heap->statistics.minor_count + heap->statistics.major_count;
-        heap_collect(heap, heap->stress && count % STRESS_MAJOR_INTERVAL == 0 ? MAJOR_FORCED : MAJOR_NOT_NEEDED);
-    }
+    heap_collect_if_wanted(&vm->heap);
     if (vm->interpreter->interrupt_sink) vm->interpreter->interrupt_sink(vm);
 }
 

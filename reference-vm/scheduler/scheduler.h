@@ -37,8 +37,8 @@ void scheduler_pass(VM *vm);
 // Returns at the deadline, or earlier after Thread#wakeup.
 void scheduler_sleep(VM *vm, Deadline deadline);
 
-// As poll(2): it fills in `revents` and returns how many are ready, or 0 at the deadline. `descriptors` must be on the C
-// stack or in a kept object.
+// As poll(2): it fills in `revents` and returns how many are ready, or 0 at the deadline. `descriptors` must be on the
+// C stack or in a kept object.
 int wait_for_descriptors(VM *vm, struct pollfd *descriptors, size_t count, Deadline deadline);
 bool wait_for_descriptor(VM *vm, int descriptor, short events, Deadline deadline);
 
@@ -65,7 +65,7 @@ void wake_all(VM *vm, WaitList *list);
 // Acts on pending signals, finalizers, Thread#raise and Thread#kill now.
 void deliver_interrupts(VM *vm);
 
-// `hook` is called at each interrupt point. To bring one on, call request_interrupt().
+// `hook` is called at each interrupt point, and must not unwind. To bring one on, call request_interrupt().
 void scheduler_set_finalizer_hook(VM *vm, void (*hook)(VM *vm));
 
 // In trap context no mutex can be locked and no signal is handled. Whatever unwinds out of `body` is passed on.

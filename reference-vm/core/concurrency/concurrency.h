@@ -1,0 +1,21 @@
+// What the classes of threads and signals share, with each other and with the rest of the core library.
+#pragma once
+
+#include "core/core.h"
+#include "scheduler/scheduler.h"
+
+// The end of a time interval as `sleep` takes it. Nil is no deadline.
+Deadline expect_interval(VM *vm, Value interval);
+
+// The number of a signal that is named by a String or a Symbol. The flags admit more names.
+enum { ALLOW_EXIT = 1 << 0, ALLOW_NEGATIVE = 1 << 1 };
+int expect_signal_name(VM *vm, Value name, int flags);
+
+// Whole seconds, as `sleep` returns them.
+Value seconds_since(Deadline start);
+
+// `#<Thread:0x...` or `#<Fiber:0x...`, with the name if there is one, and where the block was written.
+String *describe_runner(VM *vm, Value runner, Value name, Value block);
+
+// A class inside Thread that has the same name at the top level.
+Class *define_thread_class(VM *vm, const char *name, Class *superclass, Allocator allocate, const Builtin *rows);

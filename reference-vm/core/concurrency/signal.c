@@ -1,0 +1,142 @@
+// Signal, Kernel#trap, SignalException and Interrupt.
+#include <signal.h>
+
+#include "core/concurrency/concurrency.h"
+#include "core/system/system.h"
+#include "scheduler/signals.h"
+
+int expect_signal_name(VM *vm, Value name, int flags) {
+    Value string = is_symbol(name) ? string_from_symbol(vm, as_symbol(name)) : try_string(vm, name);
+    if (string == NIL) vm_raise(vm, vm->errors.argument, "bad signal type %s", class_text(vm, real_class_of(vm, name)));
+    const char *text = as_string(string)->bytes;
+    if (strlen(text) != as_string(string)->length) vm_raise(vm, vm->errors.argument, "signal name with null byte");
+
+    bool is_negative = text[0] == '-';
+    if (is_negative && !(flags & ALLOW_NEGATIVE)) vm_raise(vm, vm->errors.argument, "negative signal name: %s", text);
+    text += is_negative;
+    if (strncmp(text, "SIG", 3) == 0) text += 3;
+    int number = signal_number(text);
+    if (number < 0 || (number == 0 && !(flags & ALLOW_EXIT)))
+        vm_raise(vm, vm->errors.argument, "unsupported signal %sSIG%s'", open_quote(vm), text);
+    return is_negative ? -number : number;
+}
+
+static int check_number(VM *vm, int64_t number, int highest) {
+    if (number < 0 || number > highest) vm_raise(vm, vm->errors.argument, "invalid signal number (%ld)", number);
+    return (int)number;
+}
+
+static Value signal_title(VM *vm, int number) {
+    return signal_name(number) ? string_format(vm, "SIG%s", signal_name(number)) : string_format(vm, "SIG%d", number);
+}
+
+// The first name of each kind is the one that `trap` returns.
+static const struct {
+    const char *name;
+    TrapKind kind;
+} commands[] = {
+    {"DEFAULT", TRAP_DEFAULT}, {"SIG_DFL", TRAP_DEFAULT}, {"SYSTEM_DEFAULT", TRAP_SYSTEM_DEFAULT},
+    {"IGNORE", TRAP_IGNORE},   {"SIG_IGN", TRAP_IGNORE},  {"", TRAP_IGNORE},
+    {"EXIT", TRAP_EXIT},
+};
+
+static Trap trap_from(VM *vm, Value command) {
+    Value string = is_symbol(command) ? string_from_symbol(vm, as_symbol(command)) : try_string(vm, command);
+    if (string == NIL) return (Trap){TRAP_HANDLER, command};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(commands[i].name, as_string(string)->bytes) == 0) return (Trap){commands[i].kind, NIL};
+    }
+    return (Trap){TRAP_HANDLER, string};
+}
+
+static Value command_of(VM *vm, Trap trap) {
+    if (trap.kind == TRAP_HANDLER) return trap.handler;
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (commands[i].kind == trap.kind) return string_from_text(vm, commands[i].name);
+    }
+    return NIL;
+}
+
+static Value signal_trap(VM *vm, Value self, Args args) {
+    int number = is_fixnum(args.at[0]) ? check_number(vm, as_fixnum(args.at[0]), NSIG - 1)
+                                       : expect_signal_name(vm, args.at[0], ALLOW_EXIT);
+    if (number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE || number == SIGVTALRM)
+        vm_raise(vm, vm->errors.argument, "can't trap reserved signal: SIG%s", signal_name(number));
+    if (args.count == 1 && !args.block)
+        vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
+
+    Trap trap = args.count == 2 ? trap_from(vm, args.at[1]) : (Trap){TRAP_HANDLER, block_to_proc(vm, args.block)};
+    if (!signal_swap_trap(vm, number, &trap)) raise_errno(vm, EINVAL, NULL, as_string(signal_title(vm, number))->bytes);
+    // The system has no setting for EXIT to report.
+    return number == 0 && trap.kind != TRAP_HANDLER && trap.kind != TRAP_EXIT ? NIL : command_of(vm, trap);
+}
+
+static Value signal_list(VM *vm, Value self, Args args) {
+    Hash *list = hash_new(vm);
+    for (const SignalName *row = signal_names; row->name; row++)
+        hash_set(vm, list, string_from_text(vm, row->name), fixnum_value(row->number));
+    return object_value(list);
+}
+
+static Value signal_signame(VM *vm, Value self, Args args) {
+    const char *name = signal_name(expect_int(vm, args.at[0]));
+    return name ? string_from_text(vm, name) : NIL;
+}
+
+static const Builtin signal_builtins[] = {
+    {"trap", signal_trap, ARITY(1, 2), MODULE_FUNCTION},
+    {"list", signal_list, ARITY(0, 0), MODULE_FUNCTION},
+    {"signame", signal_signame, ARITY(1, 1), MODULE_FUNCTION},
+    {0},
+};
+
+static const Builtin kernel_builtins[] = {
+    {"trap", signal_trap, ARITY(1, 2), MODULE_FUNCTION},
+    {0},
+};
+
+static Value fill_in(VM *vm, Value error, int number, Value message) {
+    check_frozen(vm, error);
+    field_set(vm, error, SYM("message"), message);
+    field_set(vm, error, SYM("signo"), fixnum_value(number));
+    return error;
+}
+
+static Value exception_initialize(VM *vm, Value self, Args args) {
+    Value integer = args.count > 0 ? convert_with(vm, args.at[0], is_integer, "Integer", SYM("to_int"), false) : NIL;
+    int most = integer == NIL ? 1 : 2;
+    if (args.count < 1 || args.count > most) raise_arity_error(vm, args.count, 1, most);
+    if (integer != NIL) {
+        int number = check_number(vm, expect_int(vm, integer), NSIG);
+        return fill_in(vm, self, number, args.count == 2 ? args.at[1] : signal_title(vm, number));
+    }
+    int number = expect_signal_name(vm, args.at[0], 0);
+    return fill_in(vm, self, number, signal_title(vm, number));
+}
+
+static Value interrupt_initialize(VM *vm, Value self, Args args) {
+    return fill_in(vm, self, SIGINT, args.count == 1 ? args.at[0] : string_from_text(vm, "Interrupt"));
+}
+
+static Value exception_signo(VM *vm, Value self, Args args) { return field_get(vm, self, SYM("signo")); }
+static Value exception_signm(VM *vm, Value self, Args args) { return vm_call(vm, self, SYM("message"), NO_ARGS); }
+
+static const Builtin exception_builtins[] = {
+    {"initialize", exception_initialize, ARITY(0, MANY), PRIVATE},
+    {"signo", exception_signo, ARITY(0, 0), LEAF},
+    {"signm", exception_signm, ARITY(0, 0)},
+    {0},
+};
+
+static const Builtin interrupt_builtins[] = {
+    {"initialize", interrupt_initialize, ARITY(0, 1), PRIVATE},
+    {0},
+};
+
+void signal_init(VM *vm) {
+    define_builtins(vm, define_module(vm, vm->classes.object, "Signal"), signal_builtins);
+    define_builtins(vm, vm->classes.kernel, kernel_builtins);
+    define_builtins(vm, vm->errors.signal, exception_builtins);
+    define_builtins(vm, vm->errors.interrupt, interrupt_builtins);
+    signals_init(vm);
+}

@@ -1,0 +1,246 @@
+// Whose turn it is: the ready list, blocking, preemption and deadlock.
+#include "interp/error.h"
+#include "interp/interrupt.h"
+#include "object/string.h"
+#include "scheduler/thread.h"
+
+enum {
+    TURN_SAFEPOINTS = 1 << 20,   // a few milliseconds
+    TURN_LENGTHS = 17,           // a seed may halve a turn up to 16 times
+    STRESSED_POINT_COST = 2000,  // under GC stress nearly every safepoint is an interrupt point
+    LONGEST_GRACE = 2000,        // in safepoints
+    SWITCHES_BETWEEN_CHECKS = 64 // so that threads that keep waking each other do not starve those that sleep
+};
+
+static void list_append(WaitList *list, Thread *thread) {
+    thread->list = list;
+    thread->previous = list->last;
+    thread->next = NULL;
+    *(list->last ? &list->last->next : &list->first) = thread;
+    list->last = thread;
+    list->count++;
+}
+
+static void list_leave(Thread *thread) {
+    WaitList *list = thread->list;
+    if (!list) return;
+    *(thread->previous ? &thread->previous->next : &list->first) = thread->next;
+    *(thread->next ? &thread->next->previous : &list->last) = thread->previous;
+    list->count--;
+    thread->list = NULL;
+}
+
+void thread_make_ready(VM *vm, Thread *thread) {
+    if (thread->state != THREAD_BLOCKED) return;
+    list_leave(thread);
+    timer_cancel(vm->scheduler, thread);
+    thread->state = THREAD_RUNNABLE;
+    list_append(&vm->scheduler->ready, thread);
+}
+
+void wake_one(VM *vm, WaitList *list) {
+    if (!list->first) return;
+    list->first->was_chosen = true;
+    thread_make_ready(vm, list->first);
+}
+
+void wake_all(VM *vm, WaitList *list) {
+    while (list->first) thread_make_ready(vm, list->first);
+}
+
+// Deadlock
+
+static bool is_deadlocked(const Scheduler *scheduler) {
+    if (scheduler->ignores_deadlock || scheduler->timers.count > 0 || scheduler->polling.count > 0) return false;
+    if (scheduler->main->pending && scheduler->main->pending->length > 0) return false; // a mask holds the last report
+    EACH_ENTRY (entry, &scheduler->threads) {
+        const Thread *thread = entry->pointer;
+        if (!thread->can_deadlock) return false;
+    }
+    return true;
+}
+
+static void report_deadlock(VM *vm) {
+    Scheduler *scheduler = vm->scheduler;
+    String *message = as_string(string_format(vm, "No live threads left. Deadlock?\n%u threads, %u sleeps\n",
+                                              scheduler->threads.count, scheduler->threads.count));
+    EACH_ENTRY (entry, &scheduler->threads) {
+        const Thread *thread = entry->pointer;
+        string_append_format(vm, message, "* %s\n", as_string(object_default_to_s(vm, object_value(thread)))->bytes);
+        const Array *lines = as_array(backtrace_lines(vm, backtrace_take(vm, thread->fiber->context, 0, SIZE_MAX)));
+        for (size_t i = 0; i < lines->length; i++)
+            string_append_format(vm, message, "   %s\n", as_string(lines->items[i])->bytes);
+    }
+    thread_interrupt(vm, scheduler->main, error_new(vm, vm->errors.fatal, object_value(message)));
+}
+
+// Turns
+
+static void begin_turn(VM *vm, const Thread *thread) {
+    int64_t length = TURN_SAFEPOINTS >> choose(vm, CHOICE_TURN_LENGTH, TURN_LENGTHS);
+    vm->scheduler->turn_left = thread->priority < 0 ? length >> -thread->priority : length << thread->priority;
+    vm->scheduler->grace = 0;
+    if (vm->fuel > length) vm->fuel = (int32_t)length;
+}
+
+Thread *scheduler_take_next(VM *vm) {
+    Scheduler *scheduler = vm->scheduler;
+    if (++scheduler->switches % SWITCHES_BETWEEN_CHECKS == 0) events_check(vm);
+    else signals_notice(vm);
+    while (!scheduler->ready.first) {
+        if (!signals_have_arrived(vm) && is_deadlocked(scheduler)) report_deadlock(vm);
+        else events_await(vm);
+    }
+    Thread *next = scheduler->ready.first;
+    for (size_t skipped = choose(vm, CHOICE_NEXT_THREAD, scheduler->ready.count); skipped > 0; skipped--)
+        next = next->next;
+    list_leave(next);
+    begin_turn(vm, next);
+    return next;
+}
+
+static void run_next(VM *vm) {
+    const Thread *next = scheduler_take_next(vm);
+    if (next != vm->scheduler->thread) fiber_activate(vm, next->fiber);
+}
+
+static void yield_turn(VM *vm) {
+    list_append(&vm->scheduler->ready, vm->scheduler->thread);
+    run_next(vm);
+}
+
+void scheduler_end_turn_soon(VM *vm) {
+    vm->scheduler->turn_left = 0;
+    request_interrupt(vm);
+}
+
+void scheduler_pass(VM *vm) {
+    events_check(vm);
+    yield_turn(vm);
+    interrupts_deliver(vm, TIMING_IMMEDIATE);
+}
+
+// Whatever leaves a finalizer is discarded. So interrupts wait meanwhile, and a kill from inside leaves no mark.
+static void run_finalizers(VM *vm) {
+    Fiber *fiber = vm->scheduler->fiber;
+    if (!vm->scheduler->finalizer_hook || fiber->runs_finalizers) return;
+    bool was_dying = fiber->thread->is_dying;
+    fiber->runs_finalizers = true;
+    vm->scheduler->finalizer_hook(vm);
+    fiber->runs_finalizers = false;
+    fiber->thread->is_dying = was_dying;
+}
+
+void deliver_interrupts(VM *vm) {
+    run_finalizers(vm);
+    signals_notice(vm);
+    interrupts_deliver(vm, TIMING_IMMEDIATE);
+}
+
+// The prelude stands in for C, which no other thread can see half done. So an interrupt waits for the program's own
+// code, though not for ever: a builtin can loop without end too.
+static bool grant_grace(VM *vm) {
+    const Code *code = vm->frame->scope.code;
+    if (!code || !code->is_builtin || vm->scheduler->grace == LONGEST_GRACE) return false;
+    vm->scheduler->grace++;
+    request_interrupt(vm);
+    return true;
+}
+
+static void at_interrupt_point(VM *vm) {
+    Scheduler *scheduler = vm->scheduler;
+    run_finalizers(vm);
+    signals_notice(vm);
+    if (scheduler->grace == 0) {
+        scheduler->turn_left -= vm->heap.stress ? STRESSED_POINT_COST : SAFEPOINTS_PER_TURN;
+        if (scheduler->turn_left <= 0) events_check(vm);
+    }
+
+    bool is_preempted = scheduler->turn_left <= 0 && scheduler->ready.first;
+    if ((is_preempted || interrupts_are_due(vm, TIMING_IMMEDIATE)) && grant_grace(vm)) return;
+    scheduler->grace = 0;
+    if (is_preempted) yield_turn(vm);
+    else if (scheduler->turn_left <= 0) begin_turn(vm, scheduler->thread);
+    interrupts_deliver(vm, TIMING_IMMEDIATE);
+}
+
+// Blocking
+
+void thread_suspend(VM *vm, WaitList *list, Deadline deadline, int how) {
+    Thread *thread = vm->scheduler->thread;
+    thread->state = THREAD_BLOCKED;
+    thread->can_deadlock = how & WAIT_FOR_THREAD;
+    thread->was_chosen = false;
+    thread->deadline = deadline;
+    if (list) list_append(list, thread);
+    if (deadline != NO_DEADLINE) timer_start(vm->scheduler, thread);
+    run_next(vm);
+}
+
+bool thread_wait(VM *vm, WaitList *list, Deadline deadline, int how) {
+    bool is_interruptible = !(how & WAIT_UNINTERRUPTED);
+    if (!is_interruptible || !interrupts_are_due(vm, TIMING_ON_BLOCKING)) {
+        thread_suspend(vm, list, deadline, how);
+        // A thread that is about to be interrupted may never take what it was woken for.
+        if (vm->scheduler->thread->was_chosen && interrupts_are_due(vm, TIMING_ON_BLOCKING)) wake_one(vm, list);
+    }
+    if (is_interruptible) interrupts_deliver(vm, TIMING_ON_BLOCKING);
+    return deadline == NO_DEADLINE || clock_now() < deadline;
+}
+
+bool wait_in(VM *vm, WaitList *list, Deadline deadline) { return thread_wait(vm, list, deadline, WAIT_FOR_THREAD); }
+
+bool thread_sleep(VM *vm, Deadline deadline, int how) {
+    Thread *thread = vm->scheduler->thread;
+    thread->was_woken = false;
+    for (bool has_time = true; has_time && !thread->was_woken;) has_time = thread_wait(vm, NULL, deadline, how);
+    return thread->was_woken;
+}
+
+void scheduler_sleep(VM *vm, Deadline deadline) { thread_sleep(vm, deadline, 0); }
+
+void thread_wake_up(VM *vm, Thread *thread) {
+    thread->was_woken = true;
+    thread_make_ready(vm, thread);
+}
+
+// Setting up
+
+static void visit_scheduler(VM *vm, Visitor *visitor) {
+    EACH_ENTRY (entry, &vm->scheduler->threads) visit_object(visitor, entry->pointer);
+    if (vm->context->owner) context_visit(visitor, vm->context);
+}
+
+static void destroy_scheduler(VM *vm) {
+    Scheduler *scheduler = vm->scheduler;
+    stack_pool_free(&scheduler->stacks);
+    table_free(&scheduler->threads);
+    free(scheduler->timers.items);
+    free(scheduler->polled.items);
+    free(scheduler);
+}
+
+void scheduler_init(VM *vm) {
+    Scheduler *scheduler = vm->scheduler = memory_zeroed(1, sizeof(Scheduler));
+    scheduler->stacks = (StackPool){.start = fiber_main, .data = vm};
+    scheduler->reports_errors = true;
+    scheduler->turn_left = TURN_SAFEPOINTS;
+
+    Thread *thread = scheduler->main = scheduler->thread = thread_allocate(vm, vm->classes.thread);
+    Fiber *fiber = scheduler->fiber = thread->fiber = thread->root = data_new(vm, vm->classes.fiber, &fiber_type);
+    thread->state = THREAD_RUNNABLE;
+    fiber->thread = thread;
+    fiber->context = vm->context;
+    fiber->state = FIBER_STARTED;
+    fiber->is_blocking = true;
+    table_insert(&scheduler->threads, object_value(thread))->pointer = thread;
+
+    vm_add_subsystem(vm, (Subsystem){.visit_roots = visit_scheduler, .destroy = destroy_scheduler});
+    interrupt_set_handler(vm, at_interrupt_point);
+}
+
+void scheduler_set_finalizer_hook(VM *vm, void (*hook)(VM *vm)) { vm->scheduler->finalizer_hook = hook; }
+
+Value current_thread(const VM *vm) { return object_value(vm->scheduler->thread); }
+Value current_fiber(const VM *vm) { return object_value(vm->scheduler->fiber); }
+Value main_thread(const VM *vm) { return object_value(vm->scheduler->main); }

@@ -1,0 +1,104 @@
+#include "scheduler/stack.h"
+
+#include <sys/mman.h>
+
+#include "interp/frame.h"
+
+#if __has_include(<valgrind/valgrind.h>)
+#include <valgrind/valgrind.h>
+#else
+#define VALGRIND_STACK_REGISTER(start, end) 0
+#define VALGRIND_STACK_DEREGISTER(id) ((void)0)
+#endif
+
+// These are NULL unless AddressSanitizer is linked in.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+__attribute__((weak)) void __sanitizer_start_switch_fiber(void **saved, const void *bottom, size_t size);
+__attribute__((weak)) void __sanitizer_finish_switch_fiber(void *saved, const void **bottom, size_t *size);
+__attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *start, size_t size);
+// NOLINTEND(bugprone-reserved-identifier)
+
+// Boost.Context declares these in a C++ header, but gives them C linkage.
+typedef struct {
+    void *resume_point;
+    void *data;
+} Transfer;
+
+void *make_fcontext(void *top, size_t size, void (*start)(Transfer transfer));
+Transfer jump_fcontext(void *resume_point, void *data);
+
+enum {
+    GUARD_BYTES = 64 << 10,
+    SHARED_PAGE_BYTES = 3 << 10, // the top of the C stack is in the page where the values begin
+    MAPPING_BYTES = GUARD_BYTES + C_STACK_BYTES + CONTEXT_BYTES + (4 << 10),
+    MOST_SPARE_STACKS = 256,
+};
+
+static void arrive(Transfer transfer, void *saved) {
+    Stack *left = ((StackPool *)transfer.data)->left;
+    if (left) left->resume_point = transfer.resume_point;
+    if (__sanitizer_finish_switch_fiber)
+        __sanitizer_finish_switch_fiber(saved, left ? &left->bottom : NULL, left ? &left->size : NULL);
+}
+
+static void start_on_new_stack(Transfer transfer) {
+    const StackPool *pool = transfer.data;
+    arrive(transfer, NULL);
+    pool->start(pool->data);
+}
+
+void stack_switch(StackPool *pool, Stack *from, const Stack *to) {
+    void *saved = NULL;
+    pool->left = from;
+    if (__sanitizer_start_switch_fiber) __sanitizer_start_switch_fiber(from ? &saved : NULL, to->bottom, to->size);
+    Transfer transfer = jump_fcontext(to->resume_point, pool);
+    arrive(transfer, saved);
+}
+
+static bool map_stack(Stack *stack) {
+    char *memory = mmap(NULL, MAPPING_BYTES, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
+    if (memory == MAP_FAILED) return false;
+    if (mprotect(memory, GUARD_BYTES, PROT_NONE) != 0) {
+        munmap(memory, MAPPING_BYTES);
+        return false;
+    }
+    madvise(memory, MAPPING_BYTES, MADV_NOHUGEPAGE);
+    *stack = (Stack){.memory = memory, .bottom = memory + GUARD_BYTES, .size = C_STACK_BYTES + SHARED_PAGE_BYTES};
+    stack->valgrind_id = VALGRIND_STACK_REGISTER(stack->bottom, stack_value_memory(stack));
+    return true;
+}
+
+// The frames that were on it never returned, so the checkers still hold their marks against that memory.
+static void clear_marks(const Stack *stack) {
+    if (__asan_unpoison_memory_region) __asan_unpoison_memory_region(stack->bottom, stack->size);
+}
+
+static void unmap_stack(const Stack *stack) {
+    clear_marks(stack);
+    VALGRIND_STACK_DEREGISTER(stack->valgrind_id);
+    munmap(stack->memory, MAPPING_BYTES);
+}
+
+bool stack_take(StackPool *pool, Stack *stack) {
+    if (pool->spare.count > 0) {
+        *stack = pool->spare.items[--pool->spare.count];
+        clear_marks(stack);
+    } else if (!map_stack(stack)) {
+        return false;
+    }
+    stack->resume_point = make_fcontext(stack_value_memory(stack), stack->size, start_on_new_stack);
+    return true;
+}
+
+void stack_give_back(StackPool *pool, Stack *stack) {
+    if (!stack->memory) return;
+    if (pool->spare.count == MOST_SPARE_STACKS) unmap_stack(&pool->spare.items[--pool->spare.count]);
+    VECTOR_PUSH(pool->spare, *stack);
+    stack->memory = NULL;
+}
+
+void stack_pool_free(StackPool *pool) {
+    EACH_ITEM (stack, pool->spare) unmap_stack(stack);
+    free(pool->spare.items);
+}
