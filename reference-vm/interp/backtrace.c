@@ -1,16 +1,23 @@
 #include "interp/backtrace.h"
 
+#include "interp/convert.h"
 #include "interp/error.h"
-#include "object/array.h"
 #include "object/edition.h"
-#include "object/string.h"
+
+static void visit_location(Visitor *visitor, const Location *location) {
+    visit_object(visitor, location->code);
+    visit_object(visitor, location->method);
+}
+
+static void visit_location_object(Visitor *visitor, void *object) {
+    visit_location(visitor, &((LocationObject *)object)->location);
+}
+
+const DataType location_type = {"location", sizeof(LocationObject), visit_location_object, NULL};
 
 static void visit_backtrace(Visitor *visitor, void *object) {
     const Backtrace *backtrace = object;
-    for (size_t i = 0; i < backtrace->count; i++) {
-        visit_object(visitor, backtrace->locations[i].code);
-        visit_object(visitor, backtrace->locations[i].method);
-    }
+    for (size_t i = 0; i < backtrace->count; i++) visit_location(visitor, &backtrace->locations[i]);
 }
 
 static void release_backtrace(VM *vm, void *object) { free(((Backtrace *)object)->locations); }
@@ -21,13 +28,17 @@ static bool is_shown(Frame *frame) {
     return frame_is_ruby(frame) || (!frame_is_hidden(frame) && !(frame->scope.flags & FRAME_LEFT));
 }
 
-// Has room for one more than it holds.
-Backtrace *backtrace_take(VM *vm, Context *context, size_t skipped, size_t most) {
+static Backtrace *backtrace_with_room(VM *vm, size_t room) {
     Backtrace *backtrace = data_new(vm, NULL, &backtrace_type);
-    size_t room = MINIMUM((size_t)(context->root - context_frame(vm, context)), most) + 1;
     backtrace->locations = memory_resize(NULL, room, sizeof(Location));
     heap_note_buffer(&vm->heap, room * sizeof(Location));
+    return backtrace;
+}
 
+// Has room for one more than it holds.
+Backtrace *backtrace_take(VM *vm, Context *context, size_t skipped, size_t most) {
+    size_t depth = context->root - context_frame(vm, context);
+    Backtrace *backtrace = backtrace_with_room(vm, MINIMUM(depth, most) + 1);
     EACH_FRAME (frame, vm, context) {
         if (skipped == 0 && backtrace->count == most) break;
         if (!is_shown(frame)) continue;
@@ -106,4 +117,54 @@ Value backtrace_lines(VM *vm, const Backtrace *backtrace) {
     Array *lines = array_with_capacity(vm, backtrace->count);
     for (size_t i = 0; i < backtrace->count; i++) array_push(vm, lines, location_to_s(vm, &backtrace->locations[i]));
     return object_value(lines);
+}
+
+Value backtrace_objects(VM *vm, const Backtrace *backtrace) {
+    Array *objects = array_with_capacity(vm, backtrace->count);
+    for (size_t i = 0; i < backtrace->count; i++) {
+        LocationObject *object = data_new(vm, vm->classes.location, &location_type);
+        object->location = backtrace->locations[i];
+        array_push(vm, objects, object_value(object));
+    }
+    return object_value(objects);
+}
+
+Backtrace *backtrace_of_objects(VM *vm, const Value *objects, size_t count) {
+    Backtrace *backtrace = backtrace_with_room(vm, count + 1);
+    for (size_t i = 0; i < count; i++) backtrace->locations[i] = ((LocationObject *)as_pointer(objects[i]))->location;
+    backtrace->count = count;
+    return backtrace;
+}
+
+static FrameRange frame_range_of_range(VM *vm, Value range) {
+    Value first = vm_call(vm, range, SYM("begin"), NO_ARGS);
+    FrameRange frames = {first == NIL ? 0 : expect_int64(vm, first), -1, true};
+    Value end = vm_call(vm, range, SYM("end"), NO_ARGS);
+    if (end == NIL) return frames;
+    frames.end = expect_int64(vm, end);
+    frames.includes_end = !is_truthy(vm_call(vm, range, SYM("exclude_end?"), NO_ARGS));
+    return frames;
+}
+
+FrameRange frame_range_from(VM *vm, const Value *arguments, int count, int64_t start) {
+    bool has_length = count > 1 && arguments[1] != NIL;
+    if (count > 0 && !has_length && is_kind_of(vm, arguments[0], vm->classes.range))
+        return frame_range_of_range(vm, arguments[0]);
+    if (count > 0) start = expect_int64(vm, arguments[0]);
+    if (start < 0) vm_raise(vm, vm->errors.argument, "negative level (%ld)", start);
+    int64_t length = has_length ? expect_int64(vm, arguments[1]) : INT64_MAX;
+    if (length < 0) vm_raise(vm, vm->errors.argument, "negative size (%ld)", length);
+    return (FrameRange){start, start + MINIMUM(length, INT64_MAX - start), false};
+}
+
+Backtrace *backtrace_of_range(VM *vm, Context *context, size_t hidden, FrameRange range) {
+    if (range.first < 0 || range.end < 0) {
+        int64_t depth = -(int64_t)hidden;
+        EACH_FRAME (frame, vm, context) depth += is_shown(frame);
+        if (range.first < 0) range.first += depth;
+        if (range.end < 0) range.end += depth;
+        if (range.first < 0) return NULL;
+    }
+    size_t length = range.end < range.first ? 0 : (size_t)(range.end - range.first) + range.includes_end;
+    return backtrace_take(vm, context, hidden + range.first, length);
 }

@@ -31,4 +31,27 @@ Value location_label(VM *vm, const Location *location);      // block in Foo#bar
 Value location_base_label(VM *vm, const Location *location); // bar
 Value location_to_s(VM *vm, const Location *location);
 
+// A Thread::Backtrace::Location.
+typedef struct {
+    Data data;
+    Location location;
+} LocationObject;
+
+extern const DataType location_type;
+
+// Arrays of Strings and of LocationObjects, and the way back from the latter.
 Value backtrace_lines(VM *vm, const Backtrace *backtrace);
+Value backtrace_objects(VM *vm, const Backtrace *backtrace);
+Backtrace *backtrace_of_objects(VM *vm, const Value *objects, size_t count);
+
+// The part of a stack that `caller`, Thread#backtrace and their kin are asked for.
+typedef struct {
+    int64_t first, end; // negative positions count from the outermost frame
+    bool includes_end;
+} FrameRange;
+
+// The arguments are a Range, or a start (by default `start`) and a length. Converting them can call Ruby.
+FrameRange frame_range_from(VM *vm, const Value *arguments, int count, int64_t start);
+
+// Positions count from after the first `hidden` locations. Returns NULL if the range starts outside the stack.
+Backtrace *backtrace_of_range(VM *vm, Context *context, size_t hidden, FrameRange range);

@@ -77,9 +77,10 @@ Value error_new(VM *vm, Class *klass, Value message) {
 
 void error_set_locations(VM *vm, Value error, Backtrace *backtrace) {
     field_set(vm, error, SYM("locations"), object_value(backtrace));
+    if (field_get(vm, error, SYM("location_objects")) != NIL) field_set(vm, error, SYM("location_objects"), NIL);
 }
 
-static bool is_among_causes(const VM *vm, Value error, Value start) {
+bool error_is_among_causes(const VM *vm, Value error, Value start) {
     while (start != NIL && start != error) start = field_get(vm, start, SYM("cause"));
     return start == error;
 }
@@ -88,11 +89,12 @@ static void fill_in(VM *vm, Value error) {
     if (is_frozen(error)) return;
     if (field_find(vm, error, SYM("cause")) == UNDEFINED) {
         Value cause = current_error(vm);
-        if (!is_among_causes(vm, error, cause)) field_set(vm, error, SYM("cause"), cause);
+        if (cause != NIL && !error_is_among_causes(vm, error, cause)) field_set(vm, error, SYM("cause"), cause);
     }
-    if (field_get(vm, error, SYM("locations")) == NIL && field_get(vm, error, SYM("backtrace")) == NIL) {
+    Value lines = field_find(vm, error, SYM("backtrace"));
+    if (lines == NIL) field_remove(vm, error, SYM("backtrace"));
+    if (lines == NIL || (lines == UNDEFINED && field_get(vm, error, SYM("locations")) == NIL))
         error_set_locations(vm, error, backtrace_here(vm));
-    }
 }
 
 void raise_error(VM *vm, Value error) {

@@ -1,8 +1,8 @@
 // Raising exceptions, and warning.
 //
 // An exception is a plain Instance. Its state is in fields that programs cannot list: `message`, `cause`, `locations`
-// (a Backtrace), `backtrace` (an Array, once asked for or set), and for some classes `name`, `receiver`, `args`,
-// `reason` and `exit_value`.
+// (a Backtrace) and `backtrace` (an Array, once asked for or set). A subclass adds fields that are named like their
+// readers: `name`, `receiver`, `args`, `key`, `matchee`, `result`, `path`, `reason`, `exit_value`, `status`, `signo`.
 #pragma once
 
 #include "interp/backtrace.h"
@@ -13,6 +13,7 @@ void error_classes_init(VM *vm);
 // Makes an exception without calling `initialize`.
 Value error_new(VM *vm, Class *klass, Value message);
 void error_set_locations(VM *vm, Value error, Backtrace *backtrace);
+bool error_is_among_causes(const VM *vm, Value error, Value start); // or is `start` itself
 
 // Gives the exception a backtrace and a cause if it has none, fires the `raise` event and unwinds.
 NORETURN void raise_error(VM *vm, Value error);

@@ -1,0 +1,300 @@
+#include "cli/options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "core/program/feature.h"
+#include "core/program/identity.h"
+#include "interp/report.h"
+
+static const char usage[] =
+    "Usage: rubric-vm [OPTION...] [--] [FILE [ARGUMENT...]]\n"
+    "\n"
+    "Runs a Ruby program. Without FILE or -e, or if FILE is -, it is read from standard input.\n"
+    "\n"
+    "  -e CODE              a line of the program; may be repeated\n"
+    "  -r LIBRARY           require LIBRARY first\n"
+    "  -I FOLDER            put FOLDER at the front of $LOAD_PATH\n"
+    "  -C FOLDER            change to FOLDER first\n"
+    "  -c                   only check the syntax\n"
+    "  -d, --debug          set $DEBUG\n"
+    "  -w, -W[LEVEL]        warn more; LEVEL is 0 (never), 1 (the default) or 2 (as -w)\n"
+    "  -W:[no-]CATEGORY     turn deprecated, experimental or performance warnings on or off\n"
+    "  -v                   print the version, and then act as -w\n"
+    "  --disable-gems       do not load RubyGems\n"
+    "  --disable-rubyopt    ignore RUBYOPT\n"
+    "  --backtrace-limit=N  show at most N callers of an error\n"
+    "  --edition=EDITION    behave as 4.0 (the default), 3.4, 3.3, 3.2, 3.1 or classic\n"
+    "  --gc=generational    choose the collector\n"
+    "  --gc-stress          collect at every opportunity, and verify the heap each time\n"
+    "  --seed=N             make the choices that the specification leaves open at random, repeatably\n"
+    "  --dump=insns         print the program's instructions instead of running it\n"
+    "  --version, --help\n";
+
+// A list of words that is being read, from the command line or from a line of text.
+typedef struct {
+    Options *options;
+    char **next, **end;
+    const char *place; // for messages; NULL for the command line itself
+} Reader;
+
+static NORETURN void leave(VM *vm, int status) {
+    vm_free(vm);
+    exit(status);
+}
+
+static NORETURN PRINTF(2, 3) void refuse(const Options *options, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("rubric-vm: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputs("\n", stderr);
+    va_end(arguments);
+    leave(options->vm, EXIT_FAILURE);
+}
+
+static bool is(const char *text, const char *other) { return strcmp(text, other) == 0; }
+
+static const char *after_prefix(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
+
+// The non-empty parts of `text`, as an Array of Strings.
+static Array *split(VM *vm, const char *text, const char *separators) {
+    Array *parts = array_new(vm);
+    while (*(text += strspn(text, separators))) {
+        size_t length = strcspn(text, separators);
+        array_push(vm, parts, string_new(vm, text, length));
+        text += length;
+    }
+    return parts;
+}
+
+static void only_on_command_line(const Reader *reader, const char *option) {
+    if (reader->place) refuse(reader->options, "invalid switch in %s: %s (RuntimeError)", reader->place, option);
+}
+
+// An option's value is the rest of its word, or else the next word.
+static const char *take_value(Reader *reader, const char *rest, const char *option) {
+    if (*rest) return rest;
+    if (reader->next == reader->end) refuse(reader->options, "missing argument for %s", option);
+    return *reader->next++;
+}
+
+// The value of `--name=VALUE` or `--name VALUE`, or NULL if the word is another option.
+static const char *long_value(Reader *reader, const char *word, const char *name) {
+    const char *rest = after_prefix(word, name);
+    if (!rest || (*rest && *rest != '=')) return NULL;
+    return *rest ? rest + 1 : take_value(reader, "", name);
+}
+
+static void add_folders(Options *options, const char *list, bool expands) {
+    VM *vm = options->vm;
+    const Array *folders = split(vm, list, ":");
+    for (size_t i = 0; i < folders->length; i++) {
+        Value folder = folders->items[i];
+        array_push(vm, options->program.load_path,
+                   expands ? absolute_path(vm, NULL, as_string(folder)->bytes) : folder);
+    }
+}
+
+static void add_line(Options *options, const char *line) {
+    Program *program = &options->program;
+    if (!program->is_inline) program->text = string_from_text(options->vm, "");
+    program->is_inline = true;
+    string_append_format(options->vm, as_string(program->text), "%s\n", line);
+}
+
+// init.warning-level. Of the level and the categories, the command line has the last word (init.environment).
+static void set_warning_level(const Reader *reader, int level) {
+    Options *options = reader->options;
+    if (reader->place && options->has_warning_level) return;
+    options->has_warning_level |= !reader->place;
+    options->vm->verbose = level == 0 ? NIL : boolean_value(level > 1);
+    options->vm->warns_of_deprecation = level > 1;
+}
+
+static void set_warning_category(const Reader *reader, const char *setting) {
+    VM *vm = reader->options->vm;
+    const char *name = after_prefix(setting, "no-") ?: setting;
+    if (!is(name, "deprecated") && !is(name, "experimental") && !is(name, "performance") &&
+        !is(name, "strict_unused_block")) {
+        fprintf(stderr, "rubric-vm: warning: unknown warning category: '%s'\n", name);
+        return;
+    }
+    const Value pair[] = {symbol_value(symbol_from_text(name)), boolean_value(name == setting)};
+    (reader->place ? array_prepend : array_append)(vm, reader->options->program.categories, pair, COUNT_OF(pair));
+}
+
+static void read_letters(Reader *reader, const char *letters) {
+    Options *options = reader->options;
+    VM *vm = options->vm;
+    while (*letters) {
+        const char option[] = {'-', *letters++, '\0'};
+        if (strchr("ceCh", option[1])) only_on_command_line(reader, option);
+        switch (option[1]) {
+        case 'e': add_line(options, take_value(reader, letters, option)); return;
+        case 'I': add_folders(options, take_value(reader, letters, option), true); return;
+        case 'r':
+            array_push(vm, options->program.libraries, string_from_text(vm, take_value(reader, letters, option)));
+            return;
+        case 'C':
+            letters = take_value(reader, letters, option);
+            if (chdir(letters) != 0) refuse(options, "Can't chdir to %s (fatal)", letters);
+            return;
+        case 'W':
+            if (*letters == ':') {
+                set_warning_category(reader, letters + 1);
+                return;
+            }
+            set_warning_level(reader, isdigit((unsigned char)*letters) ? *letters++ - '0' : 2);
+            break;
+        case 'v': options->prints_version = true; // fall through
+        case 'w': set_warning_level(reader, 2); break;
+        case 'c': options->program.action = ACTION_CHECK_SYNTAX; break;
+        case 'd': options->is_debugging = true; break;
+        case 'h': fputs(usage, stdout); leave(vm, EXIT_SUCCESS);
+        default:
+            if (strchr("0aEFiKlnpsSUxXy", option[1])) refuse(options, "ruby's option %s is not built", option);
+            refuse(options, "invalid option %s  (-h will show valid options)", option);
+        }
+    }
+}
+
+// CRuby's other features, such as did_you_mean, do not exist here, so they can be disabled but not enabled.
+static void switch_features(Options *options, const char *list, bool is_on) {
+    const Array *features = split(options->vm, list, ", ");
+    for (size_t i = 0; i < features->length; i++) {
+        const char *name = as_string(features->items[i])->bytes;
+        bool is_all = is(name, "all") && !is_on;
+        bool is_gems = is(name, "gems") || is(name, "gem");
+        if (is_all || is_gems) options->program.with_gems = is_on;
+        if (is_all || is(name, "rubyopt")) options->reads_rubyopt = is_on;
+        if (is_on && !is_gems && !is(name, "rubyopt")) refuse(options, "--enable=%s is not built", name);
+    }
+}
+
+static int64_t read_number(const Options *options, const char *text, int64_t least, const char *option) {
+    char *end;
+    errno = 0;
+    long long number = strtoll(text, &end, 10);
+    if (end == text || *end || errno || number < least || !fits_fixnum(number))
+        refuse(options, "%s needs a whole number from %ld to 2**62 - 1, not '%s'", option, least, text);
+    return number;
+}
+
+static void choose_collector(const Options *options, const char *name) {
+    if (is(name, "mark-sweep") || is(name, "refcount")) refuse(options, "--gc=%s is not built", name);
+    if (!is(name, "generational")) refuse(options, "unknown collector '%s' (only generational is built)", name);
+}
+
+static void read_long_option(Reader *reader, const char *word) {
+    Options *options = reader->options;
+    VM *vm = options->vm;
+    const char *value;
+    if ((value = long_value(reader, word, "--edition"))) {
+        if (!edition_select(vm, value))
+            refuse(options, "unknown edition '%s' (choose 4.0, 3.4, 3.3, 3.2, 3.1 or classic)", value);
+    } else if ((value = long_value(reader, word, "--gc"))) {
+        choose_collector(options, value);
+    } else if (is(word, "--gc-stress")) {
+        vm->heap.verify = true;
+        heap_set_stress(&vm->heap, true);
+    } else if ((value = long_value(reader, word, "--seed"))) {
+        options->seed = read_number(options, value, 0, "--seed");
+        options->has_seed = true;
+    } else if (is(word, "--replay") || after_prefix(word, "--replay=")) {
+        refuse(options, "--replay is not built");
+    } else if ((value = long_value(reader, word, "--dump"))) {
+        only_on_command_line(reader, "--dump");
+        if (!is(value, "insns")) refuse(options, "--dump=%s is not built (only --dump=insns is)", value);
+        options->program.action = ACTION_DUMP_INSTRUCTIONS;
+    } else if ((value = long_value(reader, word, "--backtrace-limit"))) {
+        int64_t limit = read_number(options, value, -1, "--backtrace-limit");
+        if (!reader->place || backtrace_limit(vm) < 0) backtrace_set_limit(vm, limit);
+    } else if ((value = after_prefix(word, "--disable-") ?: long_value(reader, word, "--disable"))) {
+        switch_features(options, value, false);
+    } else if ((value = after_prefix(word, "--enable-") ?: long_value(reader, word, "--enable"))) {
+        switch_features(options, value, true);
+    } else if (is(word, "--version")) {
+        only_on_command_line(reader, word);
+        options->prints_version = options->stops_after_version = true;
+    } else if (is(word, "--verbose") || is(word, "--debug") || is(word, "--help")) {
+        read_letters(reader, is(word, "--verbose") ? "w" : is(word, "--debug") ? "d" : "h");
+    } else {
+        refuse(options, "invalid option %s  (-h will show valid options)", word); // init.unknown-option
+    }
+}
+
+// Stops at the first word that is not an option.
+static void read_options(Reader *reader) {
+    while (reader->next < reader->end && (*reader->next)[0] == '-' && (*reader->next)[1]) {
+        const char *word = *reader->next++;
+        if (is(word, "--")) return;
+        if (word[1] == '-') read_long_option(reader, word);
+        else read_letters(reader, word + 1);
+    }
+}
+
+static void read_text(Options *options, const char *text, const char *place) {
+    const Array *parts = split(options->vm, text, " \t\r\n");
+    // The heap holds the list, so that refusing an option leaks nothing.
+    char **words = (char **)array_with_capacity(options->vm, parts->length)->items;
+    for (size_t i = 0; i < parts->length; i++) words[i] = as_string(parts->items[i])->bytes;
+    read_options(&(Reader){options, words, words + parts->length, place});
+}
+
+static void read_shebang(Options *options) {
+    const char *text = as_string(options->program.text)->bytes;
+    if (!after_prefix(text, "#!")) return;
+    const char *line = as_string(string_new(options->vm, text, strcspn(text, "\n")))->bytes;
+    const char *command = strstr(line, "ruby") ?: strstr(line, "rubric-vm");
+    const char *switches = command ? strstr(command, " -") : NULL;
+    if (switches) read_text(options, switches, "the #! line");
+}
+
+// init.inline-program, init.stdin-program, init.main-file-missing
+static void read_main_file(Options *options, Reader *reader) {
+    VM *vm = options->vm;
+    Program *program = &options->program;
+    const char *name = program->is_inline ? "-e" : reader->next < reader->end ? *reader->next++ : "-";
+    program->name = mark_frozen(string_from_text(vm, name));
+    if (program->is_inline) return;
+    program->text = read_source(vm, is(name, "-") ? NULL : name);
+    if (program->text == NIL) refuse(options, "%s -- %s (LoadError)", strerror(errno), name);
+    if (!is(name, "-")) program->real_path = real_path_of(vm, name);
+    read_shebang(options);
+}
+
+static Array *pinned_array(VM *vm) { return as_array(vm_pin(vm, object_value(array_new(vm)))); }
+
+Options options_read(VM *vm, int count, char **words) {
+    Options options = {.vm = vm, .reads_rubyopt = true};
+    Program *program = &options.program;
+    *program = (Program){.real_path = NIL,
+                         .with_gems = true,
+                         .arguments = pinned_array(vm),
+                         .load_path = pinned_array(vm),
+                         .libraries = pinned_array(vm),
+                         .categories = pinned_array(vm)};
+    Reader reader = {&options, words + (count > 0), words + count, NULL};
+    read_options(&reader);
+
+    // init.environment
+    if (options.reads_rubyopt) read_text(&options, getenv("RUBYOPT") ?: "", "RUBYOPT");
+    add_folders(&options, getenv("RUBYLIB") ?: "", false);
+
+    if (options.prints_version) {
+        dprintf(STDOUT_FILENO, "%s\n", as_string(engine_description(vm))->bytes);
+        if (options.stops_after_version || (!program->is_inline && reader.next == reader.end)) leave(vm, EXIT_SUCCESS);
+    }
+    read_main_file(&options, &reader);
+    vm_pin(vm, ARRAY_OF(vm, program->name, program->text, program->real_path));
+
+    // init.arguments, init.arguments-frozen
+    while (reader.next < reader.end)
+        array_push(vm, program->arguments, mark_frozen(string_from_text(vm, *reader.next++)));
+    return options;
+}

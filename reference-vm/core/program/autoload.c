@@ -1,0 +1,138 @@
+// Constants that load their own definition. Constant.autoload is a String for `require`, or the Symbol that names an
+// embedded library.
+#include <ctype.h>
+
+#include "core/program/feature.h"
+#include "core/system/system.h"
+
+void autoload_library(VM *vm, Class *owner, const char *constant, const char *library) {
+    constant_store(vm, owner, symbol_from_text(constant), UNDEFINED)->autoload =
+        symbol_value(symbol_from_text(library));
+}
+
+// What the constant waits for, or nil.
+static Value awaited_feature(const Class *owner, Symbol name) {
+    const Constant *constant = constant_own(owner, name);
+    return constant && constant->value == UNDEFINED ? constant->autoload : NIL;
+}
+
+static bool is_loading_here(VM *vm, Value path, Value autoload) {
+    const Load *load = load_under_way(vm, (Load){.path = path, .autoload = autoload});
+    return load && load->thread == current_thread(vm);
+}
+
+typedef enum { AUTOLOAD_PENDING, AUTOLOAD_UNDER_WAY_HERE, AUTOLOAD_PROVIDED } AutoloadState;
+
+static AutoloadState state_of(VM *vm, Value awaited) {
+    if (is_symbol(awaited))
+        return is_loading_here(vm, string_from_symbol(vm, as_symbol(awaited)), NIL) ? AUTOLOAD_UNDER_WAY_HERE
+                                                                                    : AUTOLOAD_PENDING;
+    if (is_loading_here(vm, NIL, awaited)) return AUTOLOAD_UNDER_WAY_HERE;
+    Feature feature = feature_find(vm, as_string(vm_keep(vm, awaited)));
+    if (feature.kind == FEATURE_LOADED) return AUTOLOAD_PROVIDED;
+    return is_loading_here(vm, feature.real_path, NIL) ? AUTOLOAD_UNDER_WAY_HERE : AUTOLOAD_PENDING;
+}
+
+static Value core_autoload_pending(VM *vm, Value self, Args args) {
+    Value awaited = awaited_feature(as_class(args.at[0]), as_symbol(args.at[1]));
+    return boolean_value(awaited != NIL && state_of(vm, awaited) == AUTOLOAD_PENDING);
+}
+
+static Value call_require(VM *vm, void *feature) {
+    return vm_call(vm, vm->top_self, SYM("require"), ARGS(object_value(feature)));
+}
+
+// If the file raises, the constant goes on waiting. If the file ends without defining it, it is gone.
+static Value core_autoload(VM *vm, Value self, Args args) {
+    Class *owner = as_class(args.at[0]);
+    Symbol name = as_symbol(args.at[1]);
+    Value awaited = vm_keep(vm, awaited_feature(owner, name));
+    if (awaited == NIL || state_of(vm, awaited) == AUTOLOAD_UNDER_WAY_HERE) return FALSE;
+    if (is_symbol(awaited)) {
+        const EmbeddedLibrary *library = embedded_library(symbol_text(as_symbol(awaited)));
+        if (!library) panic("there is no embedded library %s", symbol_text(as_symbol(awaited)));
+        library_run(vm, library);
+    } else {
+        Load load = {.path = NIL, .autoload = awaited};
+        if (wait_for_load(vm, load) && awaited_feature(owner, name) == awaited)
+            run_as_load(vm, load, call_require, as_pointer(awaited));
+    }
+    if (awaited_feature(owner, name) == awaited) constant_delete(vm, owner, name);
+    return TRUE;
+}
+
+static bool can_name_constant(Symbol name) {
+    const unsigned char *text = (const unsigned char *)symbol_text(name);
+    for (size_t i = 0; i < symbol_name(name)->length; i++) {
+        if (text[i] < 0x80 && !isalnum(text[i]) && text[i] != '_') return false;
+    }
+    return isupper(text[0]) || text[0] >= 0x80;
+}
+
+static Value module_autoload(VM *vm, Value self, Args args) {
+    Symbol name = expect_symbol(vm, args.at[0]);
+    String *feature = expect_path(vm, args.at[1]);
+    if (!can_name_constant(name))
+        raise_name_error(vm, self, name, "autoload must be constant name: %s", symbol_text(name));
+    if (feature->length == 0) vm_raise(vm, vm->errors.argument, "empty file name");
+    if (constant_own(as_class(self), name)) return NIL;
+    check_frozen(vm, self);
+
+    Constant *constant = constant_store(vm, as_class(self), name, UNDEFINED);
+    const Frame *caller = ruby_frame(vm);
+    constant->autoload = mark_frozen(object_value(feature));
+    constant->file = caller ? caller->scope.code->path : NIL;
+    constant->line = caller ? frame_line(caller) : 0;
+    announce_constant(vm, as_class(self), name);
+    return NIL;
+}
+
+static Value module_autoload_path(VM *vm, Value self, Args args) {
+    Symbol name = expect_symbol(vm, args.at[0]);
+    Class *owner = as_class(self);
+    if (is_truthy(arg_or(args, 1, TRUE))) {
+        EACH_ANCESTOR (ancestor, as_class(self)) {
+            if (!constant_own(owner, name)) owner = ancestor;
+        }
+    }
+    Value awaited = awaited_feature(owner, name);
+    return is_string(awaited) && state_of(vm, awaited) == AUTOLOAD_PENDING ? awaited : NIL;
+}
+
+// The class in which the caller would define a constant.
+static Value caller_namespace(VM *vm) {
+    const Frame *caller = ruby_frame(vm);
+    Cref *cref = caller ? caller->scope.cref : NULL;
+    while (cref && !cref->klass) cref = cref->outer;
+    return object_value(cref ? skip_singletons(cref->klass) : vm->classes.object);
+}
+
+static Value kernel_autoload(VM *vm, Value self, Args args) { return module_autoload(vm, caller_namespace(vm), args); }
+static Value kernel_autoload_path(VM *vm, Value self, Args args) {
+    return module_autoload_path(vm, caller_namespace(vm), args);
+}
+
+static const Builtin module_builtins[] = {
+    {"autoload", module_autoload, ARITY(2, 2)},
+    {"autoload?", module_autoload_path, ARITY(1, 2)},
+    {0},
+};
+
+static const Builtin kernel_builtins[] = {
+    {"autoload", kernel_autoload, ARITY(2, 2), MODULE_FUNCTION},
+    {"autoload?", kernel_autoload_path, ARITY(1, 2), MODULE_FUNCTION},
+    {0},
+};
+
+static const Builtin core_builtins[] = {
+    {"__autoload", core_autoload, ARITY(2, 2)},
+    {"__autoload_pending", core_autoload_pending, ARITY(2, 2)},
+    {0},
+};
+
+void autoload_init(VM *vm) {
+    define_builtins(vm, vm->classes.module, module_builtins);
+    define_builtins(vm, vm->classes.kernel, kernel_builtins);
+    define_builtins(vm, class_of(vm, vm->core), core_builtins);
+    autoload_library(vm, vm->classes.object, "RbConfig", "rbconfig.rb");
+}

@@ -1,0 +1,28 @@
+// Start-up (spec/init.md): everything from a VM that has its core library to the last line of the main file.
+#pragma once
+
+#include "interp/eval.h"
+#include "object/array.h"
+
+typedef enum { ACTION_RUN, ACTION_CHECK_SYNTAX, ACTION_DUMP_INSTRUCTIONS } Action;
+
+// What the command line asks for. Its objects must be pinned.
+typedef struct {
+    Action action;
+    Value name;      // of the main file: its path, "-e" or "-"
+    Value text;      // of the main file
+    Value real_path; // nil unless it is a file
+    bool is_inline;  // from -e
+    bool with_gems;
+    Array *arguments;  // ARGV
+    Array *load_path;  // from -I and RUBYLIB
+    Array *libraries;  // from -r
+    Array *categories; // of warnings: pairs of a Symbol and whether to turn it on
+} Program;
+
+// Returns the exception that ended the program, or FALSE.
+Value run_program(VM *vm, const Program *program);
+
+// Both return nil, with errno set, on failure. The first reads standard input if `path` is NULL.
+Value read_source(VM *vm, const char *path);
+Value real_path_of(VM *vm, const char *path);

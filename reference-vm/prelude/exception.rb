@@ -1,0 +1,149 @@
+module Kernel
+  # Kernel#throw looks for this frame, and reads the tag from it.
+  module_function def catch(tag = Object.new) = yield(tag)
+end
+
+class Exception
+  def ==(other)
+    return true if equal?(other)
+    unless Exception === other && other.instance_of?(self.class)
+      return false unless other.respond_to?(:exception)
+      other = other.exception
+      return false unless other.instance_of?(self.class)
+    end
+    __get(:message) == other.__get(:message) && backtrace == other.backtrace
+  end
+
+  # Stores those of the keywords that were given, and refuses any that is not among `names`.
+  def __set_keywords(keywords, *names)
+    keywords.each do |name, value|
+      raise ArgumentError, "unknown keyword: #{name.inspect}" unless names.include?(name)
+      __set(name, value)
+    end
+  end
+end
+
+class NameError
+  private def initialize(message = nil, name = nil, **keywords)
+    super(message)
+    __set(:name, name)
+    __set_keywords(keywords, :receiver)
+  end
+
+  def name = __get(:name)
+  def receiver = __fetch(:receiver)
+end
+
+class NoMethodError
+  private def initialize(message = nil, name = nil, arguments = nil, private_call = false, **keywords)
+    super(message, name, **keywords)
+    __set(:args, arguments)
+    __set(:private_call, private_call)
+  end
+
+  def args = __get(:args)
+  def private_call? = __get(:private_call) ? true : false
+end
+
+class FrozenError
+  private def initialize(message = nil, **keywords)
+    super(message)
+    __set_keywords(keywords, :receiver)
+  end
+
+  def receiver = __fetch(:receiver)
+end
+
+class KeyError
+  private def initialize(message = nil, **keywords)
+    super(message)
+    __set_keywords(keywords, :receiver, :key)
+  end
+
+  def receiver = __fetch(:receiver)
+  def key = __fetch(:key)
+end
+
+class NoMatchingPatternKeyError
+  private def initialize(message = nil, **keywords)
+    super(message)
+    __set_keywords(keywords, :key, :matchee)
+  end
+
+  def key = __fetch(:key)
+  def matchee = __fetch(:matchee)
+end
+
+class StopIteration
+  def result = __get(:result)
+end
+
+class LocalJumpError
+  def reason = __get(:reason)
+  def exit_value = __get(:exit_value)
+end
+
+class LoadError
+  def path = @path || __get(:path)
+end
+
+class SyntaxError
+  private def initialize(message = "compile error") = super
+
+  def path = __get(:path)
+end
+
+class UncaughtThrowError
+  private def initialize(tag, value, message = nil)
+    super(message)
+    __set(:tag, tag)
+    __set(:value, value)
+  end
+
+  def tag = __get(:tag)
+  def value = __get(:value)
+  def to_s = Kernel.format(__get(:message), __get(:tag))
+end
+
+class SystemExit
+  private def initialize(*arguments)
+    first = arguments[0]
+    status = first.equal?(true) ? 0 : first.equal?(false) ? 1 : Integer.try_convert(first)
+    arguments.shift if status
+    __set(:status, status || 0)
+    super(*arguments)
+  end
+
+  def status = __get(:status)
+  def success? = (__get(:status) || 0) == 0
+end
+
+class SignalException
+  private def initialize(signal, *name)
+    number = Integer.try_convert(signal)
+    most = number ? 2 : 1
+    raise ArgumentError, "wrong number of arguments (given #{name.size + 1}, expected #{number ? "1..2" : 1})" if name.size >= most
+    return super(__named_signal(signal)) unless number
+    raise ArgumentError, "invalid signal number (#{number})" if number < 0 || number > 65
+    __set(:signo, number)
+    super(name.empty? ? "SIG#{Signal.signame(number) || number}" : name[0])
+  end
+
+  # Stores the number of the signal with this name, and returns the name with its prefix.
+  def __named_signal(signal)
+    name = Symbol === signal ? signal.name : String.try_convert(signal)
+    raise ArgumentError, "bad signal type: '#{signal.class}'" unless name
+    name = name.delete_prefix("SIG")
+    number = Signal.list[name] unless name == "EXIT"
+    raise ArgumentError, "unsupported signal 'SIG#{name}'" unless number
+    __set(:signo, number)
+    "SIG#{name}"
+  end
+
+  def signo = __get(:signo)
+  def signm = message
+end
+
+class Interrupt
+  private def initialize(name = "Interrupt") = super(2, name)
+end

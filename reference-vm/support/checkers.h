@@ -1,0 +1,20 @@
+// Which memory checker, if any, the process runs under.
+#pragma once
+
+#include <stdbool.h>
+
+#if __has_include(<valgrind/valgrind.h>)
+#include <valgrind/valgrind.h>
+#else
+#define RUNNING_ON_VALGRIND 0
+#endif
+
+#if defined(__SANITIZE_ADDRESS__)
+#define BUILT_WITH_ASAN 1
+#elif defined(__has_feature)
+#define BUILT_WITH_ASAN __has_feature(address_sanitizer)
+#else
+#define BUILT_WITH_ASAN 0
+#endif
+
+static inline bool leaks_are_checked(void) { return BUILT_WITH_ASAN || RUNNING_ON_VALGRIND; }
