@@ -121,7 +121,7 @@ static void put_headline(const Report *report, Value error, Value lines, Value m
     put_place(report, lines);
     if (message != NIL && as_string(message)->length > 0) put_string(report, message);
     else put_underlined(report, class_text(report->vm, real_class_of(report->vm, error)));
-    if (lines != NIL) end_line(report);
+    end_line(report);
 }
 
 static void put_callers(const Report *report, Value error, const Array *lines) {
@@ -157,7 +157,6 @@ static void put_callers(const Report *report, Value error, const Array *lines) {
 static void put_error(const Report *report, Value error) {
     Value lines = ask(report->vm, error, SYM("backtrace"), NO_ARGS);
     Value message = detailed_message(report, error);
-    end_line(report);
     if (!report->style.bottom_first) put_headline(report, error, lines, message);
     if (lines != NIL) put_callers(report, error, as_array(lines));
     if (report->style.bottom_first) put_headline(report, error, lines, message);
@@ -190,7 +189,6 @@ Value error_full_message(VM *vm, Value error, ReportStyle style) {
 
 static Value write_report(VM *vm, void *data) {
     Value text = error_full_message(vm, *(Value *)data, (ReportStyle){.highlight = stderr_is_terminal(vm)});
-    end_line(&(Report){.vm = vm, .text = as_string(text)});
     write_to_stderr(vm, text);
     return NIL;
 }

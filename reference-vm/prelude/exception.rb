@@ -11,8 +11,10 @@ class Exception
       other = other.exception
       return false unless other.instance_of?(self.class)
     end
-    __get(:message) == other.__get(:message) && backtrace == other.backtrace
+    @__message == other.__message && backtrace == other.backtrace
   end
+
+  def __message = @__message
 
   # Stores those of the keywords that were given, and refuses any that is not among `names`.
   def __set_keywords(keywords, *names)
@@ -26,23 +28,23 @@ end
 class NameError
   private def initialize(message = nil, name = nil, **keywords)
     super(message)
-    __set(:name, name)
+    @__name = name
     __set_keywords(keywords, :receiver)
   end
 
-  def name = __get(:name)
+  def name = @__name
   def receiver = __fetch(:receiver)
 end
 
 class NoMethodError
   private def initialize(message = nil, name = nil, arguments = nil, private_call = false, **keywords)
     super(message, name, **keywords)
-    __set(:args, arguments)
-    __set(:private_call, private_call)
+    @__args = arguments
+    @__private_call = private_call
   end
 
-  def args = __get(:args)
-  def private_call? = __get(:private_call) ? true : false
+  def args = @__args
+  def private_call? = @__private_call ? true : false
 end
 
 class FrozenError
@@ -75,34 +77,34 @@ class NoMatchingPatternKeyError
 end
 
 class StopIteration
-  def result = __get(:result)
+  def result = @__result
 end
 
 class LocalJumpError
-  def reason = __get(:reason)
-  def exit_value = __get(:exit_value)
+  def reason = @__reason
+  def exit_value = @__exit_value
 end
 
 class LoadError
-  def path = @path || __get(:path)
+  def path = @path || @__path
 end
 
 class SyntaxError
   private def initialize(message = "compile error") = super
 
-  def path = __get(:path)
+  def path = @__path
 end
 
 class UncaughtThrowError
   private def initialize(tag, value, message = nil)
     super(message)
-    __set(:tag, tag)
-    __set(:value, value)
+    @__tag = tag
+    @__value = value
   end
 
-  def tag = __get(:tag)
-  def value = __get(:value)
-  def to_s = Kernel.format(__get(:message), __get(:tag))
+  def tag = @__tag
+  def value = @__value
+  def to_s = Kernel.format(@__message, @__tag)
 end
 
 class SystemExit
@@ -110,12 +112,12 @@ class SystemExit
     first = arguments[0]
     status = first.equal?(true) ? 0 : first.equal?(false) ? 1 : Integer.try_convert(first)
     arguments.shift if status
-    __set(:status, status || 0)
+    @__status = status || 0
     super(*arguments)
   end
 
-  def status = __get(:status)
-  def success? = (__get(:status) || 0) == 0
+  def status = @__status
+  def success? = (@__status || 0) == 0
 end
 
 class SignalException
@@ -125,7 +127,7 @@ class SignalException
     raise ArgumentError, "wrong number of arguments (given #{name.size + 1}, expected #{number ? "1..2" : 1})" if name.size >= most
     return super(__named_signal(signal)) unless number
     raise ArgumentError, "invalid signal number (#{number})" if number < 0 || number > 65
-    __set(:signo, number)
+    @__signo = number
     super(name.empty? ? "SIG#{Signal.signame(number) || number}" : name[0])
   end
 
@@ -136,11 +138,11 @@ class SignalException
     name = name.delete_prefix("SIG")
     number = Signal.list[name] unless name == "EXIT"
     raise ArgumentError, "unsupported signal 'SIG#{name}'" unless number
-    __set(:signo, number)
+    @__signo = number
     "SIG#{name}"
   end
 
-  def signo = __get(:signo)
+  def signo = @__signo
   def signm = message
 end
 

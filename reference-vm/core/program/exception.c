@@ -90,8 +90,6 @@ static Value exception_set_backtrace(VM *vm, Value self, Args args) {
 static Value exception_cause(VM *vm, Value self, Args args) { return field_get(vm, self, SYM("cause")); }
 static Value exception_to_tty(VM *vm, Value self, Args args) { return boolean_value(stderr_is_terminal(vm)); }
 
-static Value exception_get(VM *vm, Value self, Args args) { return field_get(vm, self, as_symbol(args.at[0])); }
-
 // For a field in which nil is a value like any other.
 static Value exception_fetch(VM *vm, Value self, Args args) {
     Value value = field_find(vm, self, as_symbol(args.at[0]));
@@ -118,7 +116,6 @@ static const Builtin exception_builtins[] = {
     {"backtrace_locations", exception_backtrace_locations, ARITY(0, 0)},
     {"set_backtrace", exception_set_backtrace, ARITY(1, 1)},
     {"cause", exception_cause, ARITY(0, 0), LEAF},
-    {"__get", exception_get, ARITY(1, 1), LEAF},
     {"__fetch", exception_fetch, ARITY(1, 1)},
     {"__set", exception_set, ARITY(2, 2), LEAF},
     {0},
