@@ -30,8 +30,7 @@ static void set_cause(VM *vm, Value error, Value cause) {
 static Value make_exception(VM *vm, Args args) {
     if (args.count == 0) {
         Value current = current_error(vm);
-        return current != NIL ? current
-                              : error_new(vm, vm->errors.runtime, string_from_text(vm, "unhandled exception"));
+        return current != NIL ? current : error_new(vm, vm->errors.runtime, string_from_text(vm, ""));
     }
     if (args.count > 3) raise_arity_error(vm, args.count, 0, 3);
     Value message = args.count == 1 ? try_string(vm, args.at[0]) : NIL;
