@@ -9,7 +9,6 @@
 typedef enum {
     JUMP_BREAK,  // ends the call that `target` is making
     JUMP_RETURN, // returns from `target`
-    JUMP_THROW,  // goes to the `catch` whose frame is `target`
     JUMP_KILL,   // ends the thread
 } JumpKind;
 
