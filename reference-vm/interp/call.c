@@ -54,6 +54,15 @@ Value vm_call_block_with(VM *vm, Value block, Args args, const BlockSetting *set
 
 Value vm_call_block(VM *vm, Value block, Args args) { return vm_call_block_with(vm, block, args, NULL); }
 
+Value proc_for_method(VM *vm, Value receiver, Method *method) {
+    Proc *proc = proc_new(vm, vm->classes.proc);
+    proc->kind = PROC_METHOD;
+    proc->is_lambda = true;
+    proc->target = receiver;
+    proc->method = method;
+    return object_value(proc);
+}
+
 bool has_builtin_method(VM *vm, Value receiver, Symbol name) {
     const Method *method = method_lookup(vm, class_of(vm, receiver), name).method;
     return method && method->builtin && method->original_name == name;

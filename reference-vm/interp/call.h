@@ -46,6 +46,9 @@ Value vm_call_block(VM *vm, Value block, Args args);
 Value vm_call_block_with(VM *vm, Value block, Args args, const BlockSetting *setting);
 static inline Value vm_yield(VM *vm, Value block, Value argument) { return vm_call_block(vm, block, ARGS(argument)); }
 
+// A lambda that calls the method on the receiver.
+Value proc_for_method(VM *vm, Value receiver, Method *method);
+
 // Compiles a prelude method if that has not happened yet.
 void method_prepare(VM *vm, Method *method);
 

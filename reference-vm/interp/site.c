@@ -5,6 +5,7 @@
 #include "interp/error.h"
 #include "interp/insn.h"
 #include "object/array.h"
+#include "object/edition.h"
 #include "object/hash.h"
 
 void site_release(CallSite *site) {
@@ -30,20 +31,139 @@ static void spread_splat(VM *vm, Call *call) {
     if (keywords) call->base[++call->count] = keywords;
 }
 
-static Call prepare_call(VM *vm, const Insn *insn) {
-    const CallInfo *info = &insn->site->call;
-    Call call = {.base = vm->frame->scope.slots + insn->site->base,
-                 .count = info->count,
-                 .keyword_names = info->keywords,
-                 .has_keyword_hash = info->flags & CALL_KEYWORD_SPLAT,
-                 .block = info->block ? frame_block(vm->frame) : FALSE};
-    if (info->flags & CALL_BLOCK_ARGUMENT) call.block = convert_to_block(vm, call.base[call.count + 1]);
-    if (info->flags & CALL_SPLAT) spread_splat(vm, &call);
-    if (call.has_keyword_hash && as_hash(call.base[call.count])->count == 0) {
-        call.has_keyword_hash = false;
-        call.count--;
+static Value active_refinements(const VM *vm) { return vm->frame->scope.cref->refinements; }
+
+// The body of `&:name` where refinements are in use. Its self is an Array of the name and those refinements.
+static Value call_refined_symbol(VM *vm, Value self, Args args) {
+    if (args.count == 0) vm_raise(vm, vm->errors.argument, "no receiver given");
+    Symbol name = as_symbol(as_array(self)->items[0]);
+    Lookup found = method_lookup_refined(vm, class_of(vm, args.at[0]), name, as_array(self)->items[1]);
+    if (found.method && found.visibility == VISIBILITY_PUBLIC)
+        return vm_call_method(vm, args.at[0], found.method, args_from(args, 1));
+    return vm_call_public(vm, args.at[0], name, args_from(args, 1));
+}
+
+static bool may_be_refined(Value active, Symbol name) {
+    for (size_t i = 1; i < as_array(active)->length; i++) {
+        const Class *target = as_class(as_array(active)->items[i])->refined;
+        if (!target || table_find(&target->refined_names, name)) return true;
     }
-    return call;
+    return false;
+}
+
+static Value convert_under_refinements(VM *vm, Value operand) {
+    static const Builtin row = {"", call_refined_symbol, ARITY(0, MANY)};
+    Value active = active_refinements(vm);
+    Method *to_proc = method_lookup_refined(vm, class_of(vm, operand), SYM("to_proc"), active).method;
+    if (to_proc && to_proc->owner->refined) return convert_to_block(vm, vm_call_method(vm, operand, to_proc, NO_ARGS));
+    Value block = convert_to_block(vm, operand);
+    if (!is_symbol(block) || !may_be_refined(active, as_symbol(block))) return block;
+
+    Method *body = method_new(vm, METHOD_BUILTIN, as_symbol(block), VISIBILITY_INTERNAL);
+    body->builtin = &row;
+    body->owner = body->home = vm->classes.symbol;
+    Value bound = ARRAY_OF(vm, block, active);
+    as_object(bound)->flags |= OBJECT_HIDDEN;
+    return proc_for_method(vm, bound, body);
+}
+
+ALWAYS_INLINE Value block_from_operand(VM *vm, Value operand) {
+    if (operand == NIL) return FALSE;
+    if (is_frame_block(operand) || is_proc(operand)) return operand;
+    return active_refinements(vm) == NIL ? convert_to_block(vm, operand) : convert_under_refinements(vm, operand);
+}
+
+ALWAYS_INLINE void prepare_call(VM *vm, const CallSite *site, Call *call) {
+    const CallInfo *info = &site->call;
+    *call = (Call){.base = vm->frame->scope.slots + site->base,
+                   .count = info->count,
+                   .keyword_names = info->keywords,
+                   .block = info->block ? frame_block(vm->frame) : FALSE};
+    if (info->flags & CALL_BLOCK_ARGUMENT) call->block = block_from_operand(vm, call->base[call->count + 1]);
+    if (LIKELY(!(info->flags & (CALL_SPLAT | CALL_KEYWORD_SPLAT)))) return;
+    call->has_keyword_hash = info->flags & CALL_KEYWORD_SPLAT;
+    if (info->flags & CALL_SPLAT) spread_splat(vm, call);
+    if (call->has_keyword_hash && as_hash(call->base[call->count])->count == 0) {
+        call->has_keyword_hash = false;
+        call->count--;
+    }
+}
+
+// The part of bind_arguments() that most calls need: required and optional parameters and a block, strictly matched.
+// Returns -1, having changed nothing, for all else.
+ALWAYS_INLINE int bind_simply(VM *vm, Call *call, const Code *code) {
+    if (call->keyword_names) return -1;
+    if (LIKELY(code->direct_count == call->count)) return call->count;
+    const Parameters *parameters = &code->parameters;
+    int positional = parameters->required + parameters->optional;
+    if (!code->insns || call->has_keyword_hash || call->count < parameters->required || call->count > positional ||
+        block_slot(parameters) != positional + 1 || parameters->packs)
+        return -1;
+    check_value_stack(vm, vm->frame, call->base + positional + 2);
+    for (int slot = call->count + 1; slot <= positional; slot++) call->base[slot] = UNDEFINED;
+    if (!parameters->block) return positional;
+    if (call->block && (parameters->block_is_read || !is_frame_block(call->block)))
+        call->block = block_to_proc(vm, call->block);
+    call->base[positional + 1] = call->block ? call->block : NIL;
+    return positional + 1;
+}
+
+ALWAYS_INLINE Value push_frame_for(VM *vm, const Call *call, int given, FrameStart start) {
+    start.slots = call->base;
+    start.block = call->block;
+    push_code_frame(vm, vm->frame, given, start)->pc = start.code->insns;
+    return FRAME_PUSHED;
+}
+
+// The common cases of enter_block(). `method` is what the block is the body of, or NULL.
+ALWAYS_INLINE bool enter_plain_block(VM *vm, Call *call, Value block, Method *method) {
+    const Proc *proc = is_object(block) ? as_proc(block) : NULL;
+    if (is_symbol(block) || (proc && proc->kind != PROC_CODE)) return false;
+    Code *code = proc ? proc->code : as_frame_block(block)->pc->code;
+    uint32_t flags = method ? FRAME_LAMBDA | FRAME_METHOD_BODY : proc && proc->is_lambda ? FRAME_LAMBDA : 0;
+    int given = flags || code->direct_count == call->count ? bind_simply(vm, call, code) : -1;
+    if (given < 0) return false;
+    Scope *outer = proc ? &proc->env->scope : &as_frame_block(block)->scope;
+    if (!method) call->base[0] = scope_self(outer);
+    push_frame_for(vm, call, given,
+                   (FrameStart){.outer = outer, .code = code, .method = method ? method : outer->method, .cref = outer->cref, .flags = flags});
+    return true;
+}
+
+// The common cases of enter_method().
+ALWAYS_INLINE Value enter_quickly(VM *vm, Call *call, Method *method) {
+    if (LIKELY(method->kind == METHOD_CODE)) {
+        int given = bind_simply(vm, call, method->code);
+        if (given >= 0)
+            return push_frame_for(vm, call, given, (FrameStart){.code = method->code, .method = method, .cref = method->cref});
+    } else if (method->kind == METHOD_PROC) {
+        if (enter_plain_block(vm, call, method->proc, method)) return FRAME_PUSHED;
+    } else if (method->kind == METHOD_PROC_CALL && !traces_builtins(vm)) {
+        if (enter_plain_block(vm, call, call->base[0], NULL)) return FRAME_PUSHED;
+    } else if (method->kind == METHOD_READER && call->count == 0 && is_instance(call->base[0]) && !traces_builtins(vm)) {
+        const Instance *receiver = as_instance(call->base[0]);
+        int32_t position = shape_position(shape_of(vm, &receiver->object), method->field);
+        return position < 0 ? NIL : receiver->fields[position];
+    }
+    return enter_method(vm, call, method);
+}
+
+static NEVER_INLINE Value enter_uncached(VM *vm, Call *call, Method *method) { return enter_quickly(vm, call, method); }
+
+// `send` with a plain name, which is looked up as if it were written at the site.
+static Value enter_named(VM *vm, Call *call, const CallSite *site, Method *send) {
+    Value first = call->count > 0 && !call->keyword_names ? call->base[1] : NIL;
+    if (call->keyword_names && call->count > (int)as_array(call->keyword_names)->length) first = call->base[1];
+    if (!is_symbol(first) && !is_string(first)) return enter_method(vm, call, send);
+    if (traces_builtins(vm) && edition_has(vm, SEND_AND_CALL_FIRE_EVENTS)) return enter_method(vm, call, send);
+
+    Symbol name = is_symbol(first) ? as_symbol(first) : string_to_symbol(as_string(first));
+    for (int slot = 1; slot < call->count; slot++) call->base[slot] = call->base[slot + 1];
+    call->count--;
+    Lookup found = method_lookup_refined(vm, class_of(vm, call->base[0]), name, active_refinements(vm));
+    if (!found.method || (found.visibility == VISIBILITY_INTERNAL && !(site->call.flags & CALL_INTERNAL)))
+        return enter_missing(vm, call, name, MISSING_FUNCTION);
+    return enter_quickly(vm, call, found.method);
 }
 
 static void remember(VM *vm, CallSite *site, const Class *klass, Method *method, Symbol name) {
@@ -100,12 +220,20 @@ static InsnOp fastest_send(VM *vm, CallSite *site, Value receiver) {
     }
 }
 
-static void specialize(VM *vm, Insn *insn, Value receiver) {
-    CallSite *site = insn->site;
+static NEVER_INLINE void specialize(VM *vm, Insn *insn, Value receiver) {
     const Code *code = vm->frame->scope.code;
-    if (insn->op == INSN_send_varied || insn_info(code, insn)->op != INSN_send) return;
-    InsnOp op = fastest_send(vm, site, receiver);
+    if (insn_info(code, insn)->op != INSN_send) return;
+    InsnOp op = fastest_send(vm, insn->site, receiver);
     if (op != insn->op) insn_rewrite(vm, code, insn, op);
+}
+
+// Whether it is worth asking fastest_send(), which a site that must stay general would otherwise do at every call.
+ALWAYS_INLINE bool may_specialize(const Insn *insn, const Method *method) {
+    const CallSite *site = insn->site;
+    if (site->direct_count < 0 || insn->op == INSN_send_varied) return false;
+    if (site->others && site->others->next > 0) return true;
+    if (method->kind == METHOD_CODE) return !method->code->insns || method->code->direct_count == site->direct_count;
+    return method->kind != METHOD_PROC && method->kind != METHOD_PROC_CALL && method->kind != METHOD_SEND;
 }
 
 static bool is_visible(VM *vm, const CallSite *site, Lookup found) {
@@ -118,32 +246,32 @@ static bool is_visible(VM *vm, const CallSite *site, Lookup found) {
     return (site->call.flags & CALL_FUNCTION) || is_kind_of(vm, scope_self(&vm->frame->scope), found.method->owner);
 }
 
+static NEVER_INLINE Value look_up_and_call(VM *vm, CallSite *site, Call *call, Class *klass) {
+    uint16_t flags = site->call.flags;
+    Lookup found = method_lookup_refined(vm, klass, site->call.name, active_refinements(vm));
+    Method *method = found.method;
+    bool calls_proc = method && method->kind == METHOD_PROC_CALL && found.visibility == VISIBILITY_PUBLIC;
+    if (is_frame_block(call->base[0]) && !calls_proc) call->base[0] = block_to_proc(vm, call->base[0]);
+    if (!method || !is_visible(vm, site, found)) {
+        Missing absent = flags & CALL_VARIABLE ? MISSING_NAME : flags & CALL_FUNCTION ? MISSING_FUNCTION : MISSING_METHOD;
+        return enter_missing(vm, call, site->call.name, method ? missing_for(found.visibility) : absent);
+    }
+    // The cache knows nothing of the caller's self or of its refinements.
+    bool depends_on_caller = (found.visibility == VISIBILITY_PROTECTED && !(flags & CALL_FUNCTION)) ||
+                             (found.is_refined && !vm->frame->scope.code->is_builtin);
+    if (!depends_on_caller && (calls_proc || !(flags & CALL_ON_BLOCK))) remember(vm, site, klass, method, site->call.name);
+    return method->kind == METHOD_SEND ? enter_named(vm, call, site, method) : enter_uncached(vm, call, method);
+}
+
 Value call_from_site(VM *vm, Insn *insn) {
     CallSite *site = insn->site;
-    Call call = prepare_call(vm, insn);
+    Call call;
+    prepare_call(vm, site, &call);
     Class *klass = class_of(vm, call.base[0]);
     Method *method = site_method(site, klass->serial);
-    if (!method) {
-        Lookup found = method_lookup(vm, klass, site->call.name);
-        if (is_frame_block(call.base[0]) &&
-            (!found.method || found.method->kind != METHOD_PROC_CALL || found.visibility)) {
-            call.base[0] = block_to_proc(vm, call.base[0]);
-        }
-        if (!found.method || !is_visible(vm, site, found)) {
-            Missing absent = site->call.flags & CALL_VARIABLE   ? MISSING_NAME
-                             : site->call.flags & CALL_FUNCTION ? MISSING_FUNCTION
-                                                                : MISSING_METHOD;
-            return enter_missing(vm, &call, site->call.name, found.method ? missing_for(found.visibility) : absent);
-        }
-        method = found.method;
-        // Whether a protected method can be called depends on the caller's self, which the cache knows nothing of.
-        bool depends_on_self = found.visibility == VISIBILITY_PROTECTED && !(site->call.flags & CALL_FUNCTION);
-        if (depends_on_self || ((site->call.flags & CALL_ON_BLOCK) && method->kind != METHOD_PROC_CALL))
-            return enter_method(vm, &call, method);
-        remember(vm, site, klass, method, site->call.name);
-    }
-    if (site->direct_count >= 0) specialize(vm, insn, call.base[0]);
-    return enter_method(vm, &call, method);
+    if (!method) return look_up_and_call(vm, site, &call, klass);
+    if (may_specialize(insn, method)) specialize(vm, insn, call.base[0]);
+    return method->kind == METHOD_SEND ? enter_named(vm, &call, site, method) : enter_quickly(vm, &call, method);
 }
 
 static void check_super(VM *vm, const CallSite *site, Value self) {
@@ -163,8 +291,9 @@ static void check_super(VM *vm, const CallSite *site, Value self) {
 Value super_from_site(VM *vm, Insn *insn) {
     CallSite *site = insn->site;
     const Method *current = vm->frame->scope.method;
-    if (!current) vm_raise(vm, vm->errors.runtime, "super called outside of method");
-    Call call = prepare_call(vm, insn);
+    if (!current) vm_raise(vm, vm->errors.no_method, "super called outside of method");
+    Call call;
+    prepare_call(vm, site, &call);
     Class *klass = class_of(vm, call.base[0]);
     if (site->super_from != current->serial) cache_empty(&site->cache);
     Method *method = site_method(site, klass->serial);
@@ -175,11 +304,12 @@ Value super_from_site(VM *vm, Insn *insn) {
         site->super_from = current->serial;
         remember(vm, site, klass, method, current->original_name);
     }
-    return enter_method(vm, &call, method);
+    return enter_quickly(vm, &call, method);
 }
 
 Value yield_from_site(VM *vm, Insn *insn, Value block) {
     if (!block) raise_no_block(vm);
-    Call call = prepare_call(vm, insn);
-    return enter_block(vm, &call, block, NULL);
+    Call call;
+    prepare_call(vm, insn->site, &call);
+    return enter_plain_block(vm, &call, block, NULL) ? FRAME_PUSHED : enter_block(vm, &call, block, NULL);
 }

@@ -1,8 +1,5 @@
 #include "object/cache.h"
 
-// Lists point back into their heads, so heads live in blocks that never move.
-enum { NAMES_PER_BLOCK = 128 };
-
 void caches_init(VM *vm) { vm->method_cache = memory_zeroed(METHOD_CACHE_SIZE, sizeof(MethodCacheEntry)); }
 
 void caches_free(VM *vm) {
@@ -15,7 +12,7 @@ NameCaches *caches_of(VM *vm, Symbol name) {
     while (UNLIKELY(name / NAMES_PER_BLOCK >= vm->name_caches.count)) {
         VECTOR_PUSH(vm->name_caches, memory_zeroed(NAMES_PER_BLOCK, sizeof(NameCaches)));
     }
-    return &vm->name_caches.items[name / NAMES_PER_BLOCK][name % NAMES_PER_BLOCK];
+    return known_caches(vm, name);
 }
 
 void cache_empty(Cache *cache) {

@@ -26,6 +26,7 @@ typedef struct MethodCacheEntry {
     uint32_t version;
     Method *method;
     uint8_t visibility;
+    bool is_refined;
 } MethodCacheEntry;
 
 enum { METHOD_CACHE_SIZE = 1024 };
@@ -33,7 +34,16 @@ enum { METHOD_CACHE_SIZE = 1024 };
 void caches_init(VM *vm);
 void caches_free(VM *vm);
 
+// Lists point back into their heads, so heads live in blocks that never move.
+enum { NAMES_PER_BLOCK = 128 };
+
 NameCaches *caches_of(VM *vm, Symbol name);
+
+// The same for a name that caches_of() has been asked about.
+static inline NameCaches *known_caches(const VM *vm, Symbol name) {
+    return &vm->name_caches.items[name / NAMES_PER_BLOCK][name % NAMES_PER_BLOCK];
+}
+
 void cache_fill(Cache *cache, Cache **list, uint64_t key);
 void cache_empty(Cache *cache);
 

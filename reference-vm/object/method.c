@@ -119,13 +119,6 @@ static Method *twin_for_occurrence(VM *vm, Method *method, Class *klass, size_t 
     return method;
 }
 
-bool method_is_refined(Class *klass, Symbol name) {
-    EACH_ANCESTOR (ancestor, klass) {
-        if (table_find(&ancestor->refined_names, name)) return true;
-    }
-    return false;
-}
-
 Class *refinement_in(const VM *vm, Class *module, const Class *target) {
     Value all = field_get(vm, object_value(module), SYM("refinements"));
     for (size_t i = 0; all != NIL && i < as_array(all)->length; i++) {
@@ -140,11 +133,13 @@ typedef struct {
     size_t skipped;       // this many ancestors are passed over
     const Array *active;  // refinements, or NULL
     const Class *leaving; // the refinement that `super` is called from, or NULL
+    bool met_refinements;
 } Search;
 
-static Method *find_in_refinements(VM *vm, const Search *search, const Class *target) {
-    if (!search->active || !table_find(&target->refined_names, search->name)) return NULL;
-    for (size_t i = 0; i < search->active->length; i++) {
+static Method *find_in_refinements(VM *vm, Search *search, const Class *target) {
+    if (!table_find(&target->refined_names, search->name)) return NULL;
+    search->met_refinements = true;
+    for (size_t i = 1; search->active && i < search->active->length; i++) {
         Class *refinement = as_class(search->active->items[i]);
         if (!refinement->refined) refinement = refinement_in(vm, refinement, target);
         if (!refinement || refinement->refined != target || refinement == search->leaving) continue;
@@ -171,27 +166,35 @@ static Lookup find(VM *vm, Search search) {
             if (!method) continue;
             if (!first) first = method;
             if (method->kind == METHOD_INHERITED) continue;
-            if (method->kind == METHOD_UNDEFINED) return (Lookup){0};
+            if (method->kind == METHOD_UNDEFINED) return (Lookup){.is_refined = search.met_refinements};
             if (search.skipped) method = twin_for_occurrence(vm, method, search.klass, position - 1);
-            return (Lookup){method, first->visibility};
+            return (Lookup){method, first->visibility, search.met_refinements};
         }
     }
-    return (Lookup){0};
+    return (Lookup){.is_refined = search.met_refinements};
 }
 
-Lookup method_lookup(VM *vm, Class *klass, Symbol name) {
-    uint32_t version = caches_of(vm, name)->method_version;
-    MethodCacheEntry *entry = &vm->method_cache[(klass->serial * 61 + name) % METHOD_CACHE_SIZE];
-    if (UNLIKELY(entry->serial != klass->serial || entry->name != name || entry->version != version)) {
-        Lookup found = find(vm, (Search){.klass = klass, .name = name});
-        *entry = (MethodCacheEntry){klass->serial, name, version, found.method, found.visibility};
-    }
-    return (Lookup){entry->method, entry->visibility};
+static NEVER_INLINE void fill_entry(VM *vm, MethodCacheEntry *entry, uint64_t key, Search search) {
+    Lookup found = find(vm, search);
+    uint32_t version = caches_of(vm, search.name)->method_version;
+    *entry = (MethodCacheEntry){key, search.name, version, found.method, found.visibility, found.is_refined};
 }
 
+ALWAYS_INLINE Lookup find_through_cache(VM *vm, uint64_t key, Class *klass, Symbol name, const Array *active) {
+    MethodCacheEntry *entry = &vm->method_cache[((key + (key >> 32)) * 61 + name) % METHOD_CACHE_SIZE];
+    if (UNLIKELY(entry->serial != key || entry->name != name || entry->version != known_caches(vm, name)->method_version))
+        fill_entry(vm, entry, key, (Search){.klass = klass, .name = name, .active = active});
+    return (Lookup){entry->method, entry->visibility, entry->is_refined};
+}
+
+Lookup method_lookup(VM *vm, Class *klass, Symbol name) { return find_through_cache(vm, klass->serial, klass, name, NULL); }
+
+// Two serial numbers make one key, for as long as each fits half a word.
 Lookup method_lookup_refined(VM *vm, Class *klass, Symbol name, Value active) {
     if (active == NIL) return method_lookup(vm, klass, name);
-    return find(vm, (Search){.klass = klass, .name = name, .active = as_array(active)});
+    if (vm->last_serial > UINT32_MAX) return find(vm, (Search){.klass = klass, .name = name, .active = as_array(active)});
+    uint64_t key = (uint64_t)as_fixnum(as_array(active)->items[0]) << 32 | klass->serial;
+    return find_through_cache(vm, key, klass, name, as_array(active));
 }
 
 // The refinements that count are those in use where the running method is written.

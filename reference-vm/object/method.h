@@ -80,6 +80,7 @@ extern const TypeInfo method_type;
 typedef struct {
     Method *method; // NULL if there is none
     Visibility visibility;
+    bool is_refined; // some refinement, in use or not, could change the result
 } Lookup;
 
 // Adds rows to a class, and to its singleton class where they say so. Later rows replace earlier ones.
@@ -104,10 +105,12 @@ void method_changed(VM *vm, const Class *klass, Symbol name);
 
 Lookup method_lookup(VM *vm, Class *klass, Symbol name);
 
-// Whether a refinement, in use or not, could change what the lookup finds.
-bool method_is_refined(Class *klass, Symbol name);
+static inline bool method_is_refined(VM *vm, Class *klass, Symbol name) {
+    return method_lookup(vm, klass, name).is_refined;
+}
 
-// `active` is a Cref's refinements, newest first. An item that is no refinement stands for all of that module's.
+// `active` is a Cref's refinements: NIL, or an Array that is never changed. It holds a serial number and then the
+// refinements, newest first. A module that is no refinement stands for all those that it defines.
 Lookup method_lookup_refined(VM *vm, Class *klass, Symbol name, Value active);
 
 // The refinement of `target` that `module` defines, or NULL. Its field `refinements` lists them.

@@ -15,15 +15,6 @@ static Value proc_with_same_body(VM *vm, Class *klass, const Proc *original) {
     return object_value(proc);
 }
 
-Value proc_for_method(VM *vm, Value receiver, Method *method) {
-    Proc *proc = proc_new(vm, vm->classes.proc);
-    proc->kind = PROC_METHOD;
-    proc->is_lambda = true;
-    proc->target = receiver;
-    proc->method = method;
-    return object_value(proc);
-}
-
 static Value proc_create(VM *vm, Value self, Args args) {
     Value proc = args.block = expect_block(vm, args);
     if (real_class_of(vm, proc) != as_class(self))

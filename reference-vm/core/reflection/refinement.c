@@ -10,8 +10,8 @@ static Value refinements_of(VM *vm, Value module) {
 
 // A list of active refinements is never changed, because crefs share it.
 static Value activated(VM *vm, Value active, Value item) {
-    Array *list = as_array(ARRAY_OF(vm, item));
-    for (size_t i = 0; active != NIL && i < as_array(active)->length; i++) {
+    Array *list = as_array(ARRAY_OF(vm, fixnum_value((int64_t)vm_next_serial(vm)), item));
+    for (size_t i = 1; active != NIL && i < as_array(active)->length; i++) {
         if (as_array(active)->items[i] == item) return active;
         array_push(vm, list, as_array(active)->items[i]);
     }
@@ -95,7 +95,7 @@ static Value module_used_refinements(VM *vm, Value self, Args args) {
     Array *used = array_new(vm);
     const Frame *frame = calling_frame(vm);
     Value active = frame ? frame->scope.cref->refinements : NIL;
-    for (size_t i = 0; active != NIL && i < as_array(active)->length; i++) {
+    for (size_t i = 1; active != NIL && i < as_array(active)->length; i++) {
         Value item = as_array(active)->items[i];
         const Array *meant = as_array(as_class(item)->refined ? ARRAY_OF(vm, item) : refinements_of(vm, item));
         array_append(vm, used, meant->items, meant->length);
@@ -108,7 +108,7 @@ static Value module_used_modules(VM *vm, Value self, Args args) {
     Value modules = NIL;
     for (size_t i = used->length; i-- > 0;)
         modules = activated(vm, modules, field_get(vm, used->items[i], SYM("definer")));
-    return modules == NIL ? object_value(used) : array_from(vm, as_array(modules)->items, as_array(modules)->length);
+    return modules == NIL ? object_value(used) : array_from(vm, as_array(modules)->items + 1, as_array(modules)->length - 1);
 }
 
 static Value refinement_target(VM *vm, Value self, Args args) { return object_or_nil(as_class(self)->refined); }

@@ -59,10 +59,6 @@ Value change_visibility(VM *vm, Class *klass, Args args, Visibility visibility);
 
 Method *method_object_body(Value value); // NULL unless it is a Method or an UnboundMethod
 
-// proc.c
-
-Value proc_for_method(VM *vm, Value receiver, Method *method);
-
 // evaluation.c
 
 // Runs the block with the module as self and as the place of `def`.
