@@ -126,7 +126,11 @@ ALWAYS_INLINE bool enter_plain_block(VM *vm, Call *call, Value block, Method *me
     Scope *outer = proc ? &proc->env->scope : &as_frame_block(block)->scope;
     if (!method) call->base[0] = scope_self(outer);
     push_frame_for(vm, call, given,
-                   (FrameStart){.outer = outer, .code = code, .method = method ? method : outer->method, .cref = outer->cref, .flags = flags});
+                   (FrameStart){.outer = outer,
+                                .code = code,
+                                .method = method ? method : outer->method,
+                                .cref = outer->cref,
+                                .flags = flags});
     return true;
 }
 
@@ -135,12 +139,14 @@ ALWAYS_INLINE Value enter_quickly(VM *vm, Call *call, Method *method) {
     if (LIKELY(method->kind == METHOD_CODE)) {
         int given = bind_simply(vm, call, method->code);
         if (given >= 0)
-            return push_frame_for(vm, call, given, (FrameStart){.code = method->code, .method = method, .cref = method->cref});
+            return push_frame_for(vm, call, given,
+                                  (FrameStart){.code = method->code, .method = method, .cref = method->cref});
     } else if (method->kind == METHOD_PROC) {
         if (enter_plain_block(vm, call, method->proc, method)) return FRAME_PUSHED;
     } else if (method->kind == METHOD_PROC_CALL && !traces_builtins(vm)) {
         if (enter_plain_block(vm, call, call->base[0], NULL)) return FRAME_PUSHED;
-    } else if (method->kind == METHOD_READER && call->count == 0 && is_instance(call->base[0]) && !traces_builtins(vm)) {
+    } else if (method->kind == METHOD_READER && call->count == 0 && is_instance(call->base[0]) &&
+               !traces_builtins(vm)) {
         const Instance *receiver = as_instance(call->base[0]);
         int32_t position = shape_position(shape_of(vm, &receiver->object), method->field);
         return position < 0 ? NIL : receiver->fields[position];
@@ -253,13 +259,16 @@ static NEVER_INLINE Value look_up_and_call(VM *vm, CallSite *site, Call *call, C
     bool calls_proc = method && method->kind == METHOD_PROC_CALL && found.visibility == VISIBILITY_PUBLIC;
     if (is_frame_block(call->base[0]) && !calls_proc) call->base[0] = block_to_proc(vm, call->base[0]);
     if (!method || !is_visible(vm, site, found)) {
-        Missing absent = flags & CALL_VARIABLE ? MISSING_NAME : flags & CALL_FUNCTION ? MISSING_FUNCTION : MISSING_METHOD;
+        Missing absent = flags & CALL_VARIABLE   ? MISSING_NAME
+                         : flags & CALL_FUNCTION ? MISSING_FUNCTION
+                                                 : MISSING_METHOD;
         return enter_missing(vm, call, site->call.name, method ? missing_for(found.visibility) : absent);
     }
     // The cache knows nothing of the caller's self or of its refinements.
     bool depends_on_caller = (found.visibility == VISIBILITY_PROTECTED && !(flags & CALL_FUNCTION)) ||
                              (found.is_refined && !vm->frame->scope.code->is_builtin);
-    if (!depends_on_caller && (calls_proc || !(flags & CALL_ON_BLOCK))) remember(vm, site, klass, method, site->call.name);
+    if (!depends_on_caller && (calls_proc || !(flags & CALL_ON_BLOCK)))
+        remember(vm, site, klass, method, site->call.name);
     return method->kind == METHOD_SEND ? enter_named(vm, call, site, method) : enter_uncached(vm, call, method);
 }
 

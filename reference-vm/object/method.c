@@ -182,17 +182,21 @@ static NEVER_INLINE void fill_entry(VM *vm, MethodCacheEntry *entry, uint64_t ke
 
 ALWAYS_INLINE Lookup find_through_cache(VM *vm, uint64_t key, Class *klass, Symbol name, const Array *active) {
     MethodCacheEntry *entry = &vm->method_cache[((key + (key >> 32)) * 61 + name) % METHOD_CACHE_SIZE];
-    if (UNLIKELY(entry->serial != key || entry->name != name || entry->version != known_caches(vm, name)->method_version))
+    if (UNLIKELY(entry->serial != key || entry->name != name ||
+                 entry->version != known_caches(vm, name)->method_version))
         fill_entry(vm, entry, key, (Search){.klass = klass, .name = name, .active = active});
     return (Lookup){entry->method, entry->visibility, entry->is_refined};
 }
 
-Lookup method_lookup(VM *vm, Class *klass, Symbol name) { return find_through_cache(vm, klass->serial, klass, name, NULL); }
+Lookup method_lookup(VM *vm, Class *klass, Symbol name) {
+    return find_through_cache(vm, klass->serial, klass, name, NULL);
+}
 
 // Two serial numbers make one key, for as long as each fits half a word.
 Lookup method_lookup_refined(VM *vm, Class *klass, Symbol name, Value active) {
     if (active == NIL) return method_lookup(vm, klass, name);
-    if (vm->last_serial > UINT32_MAX) return find(vm, (Search){.klass = klass, .name = name, .active = as_array(active)});
+    if (vm->last_serial > UINT32_MAX)
+        return find(vm, (Search){.klass = klass, .name = name, .active = as_array(active)});
     uint64_t key = (uint64_t)as_fixnum(as_array(active)->items[0]) << 32 | klass->serial;
     return find_through_cache(vm, key, klass, name, as_array(active));
 }

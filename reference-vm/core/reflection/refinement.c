@@ -108,7 +108,8 @@ static Value module_used_modules(VM *vm, Value self, Args args) {
     Value modules = NIL;
     for (size_t i = used->length; i-- > 0;)
         modules = activated(vm, modules, field_get(vm, used->items[i], SYM("definer")));
-    return modules == NIL ? object_value(used) : array_from(vm, as_array(modules)->items + 1, as_array(modules)->length - 1);
+    return modules == NIL ? object_value(used)
+                          : array_from(vm, as_array(modules)->items + 1, as_array(modules)->length - 1);
 }
 
 static Value refinement_target(VM *vm, Value self, Args args) { return object_or_nil(as_class(self)->refined); }
