@@ -1,9 +1,3 @@
-class Thread
-  def __report(error)
-    $stderr.write("#{inspect} terminated with exception (report_on_exception is true):\n#{error.full_message(highlight: false)}")
-  end
-end
-
 class ThreadGroup
   def list = Thread.list.select { |thread| equal?(thread.group) }
 

@@ -1,7 +1,6 @@
 // Interrupts that wait for their thread: exceptions from Thread#raise, kills, and the masks that defer them.
-#include "interp/error.h"
+#include "interp/raise.h"
 #include "interp/unwind.h"
-#include "object/string.h"
 #include "scheduler/thread.h"
 
 void thread_interrupt(VM *vm, Thread *thread, Value interrupt) {
@@ -21,15 +20,9 @@ static NORETURN void act_on_kill(VM *vm, Thread *thread) {
 
 void thread_kill(VM *vm, Thread *thread) {
     if (thread->is_dying || thread_counts_as_dead(vm->scheduler, thread)) return;
-    if (thread == vm->scheduler->main) raise_exit(vm);
+    if (thread == vm->scheduler->main) raise_system_exit(vm, EXIT_SUCCESS);
     if (thread == vm->scheduler->thread) act_on_kill(vm, thread);
     thread_interrupt(vm, thread, KILL_REQUEST);
-}
-
-void raise_exit(VM *vm) {
-    Value error = error_new(vm, vm->errors.system_exit, string_from_text(vm, "exit"));
-    field_set(vm, error, SYM("status"), fixnum_value(0));
-    raise_error(vm, error);
 }
 
 // The innermost mask that names an ancestor decides, and within it the nearest ancestor (thread.mask-matching).

@@ -4,8 +4,8 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-#include "interp/error.h"
 #include "interp/interrupt.h"
+#include "interp/raise.h"
 #include "interp/unwind.h"
 #include "interp/variable.h"
 #include "object/edition.h"
@@ -69,7 +69,7 @@ static bool raises_by_default(int number) {
 static sighandler_t handler_for(int number, Trap trap) {
     switch (trap.kind) {
     case TRAP_DEFAULT:
-        if (number == SIGPIPE) return do_nothing;
+        if (number == SIGPIPE || number == SIGSYS) return do_nothing;
         return raises_by_default(number) || number == SIGCHLD ? note_signal : SIG_DFL;
     case TRAP_IGNORE: return SIG_IGN;
     case TRAP_EXIT: return note_signal;
@@ -99,7 +99,7 @@ void signals_watch_children(VM *vm) {
 static TrapKind kind_of_default(int number, sighandler_t handler) {
     if (handler == SIG_IGN) return TRAP_IGNORE;
     if (handler == note_signal || number == SIGCHLD) return TRAP_DEFAULT;
-    return handler == SIG_DFL || handler == do_nothing ? TRAP_SYSTEM_DEFAULT : TRAP_FOREIGN;
+    return handler == SIG_DFL ? TRAP_SYSTEM_DEFAULT : TRAP_FOREIGN;
 }
 
 bool signal_swap_trap(VM *vm, int number, Trap *trap) {
@@ -191,7 +191,7 @@ static void raise_by_default(VM *vm, int number) {
 }
 
 static void act_on(VM *vm, int number, Trap trap) {
-    if (trap.kind == TRAP_EXIT) raise_exit(vm);
+    if (trap.kind == TRAP_EXIT) raise_system_exit(vm, EXIT_SUCCESS);
     if (trap.kind == TRAP_HANDLER && trap.handler != NIL) run_handler(vm, trap.handler, number);
     if (trap.kind == TRAP_DEFAULT && raises_by_default(number)) raise_by_default(vm, number);
 }

@@ -25,7 +25,7 @@ typedef enum {
     TRAP_IGNORE,
     TRAP_EXIT,
     TRAP_HANDLER, // a callable, a String of code, or nil to do nothing
-    TRAP_FOREIGN, // installed by something other than Ruby
+    TRAP_FOREIGN, // some other function, which `trap` reports as nil
 } TrapKind;
 
 typedef struct {

@@ -1,11 +1,12 @@
 // A thread's life, from its start to its end, and what becomes of all threads at termination and at a fork.
 #include "scheduler/thread.h"
 
-#include "interp/error.h"
+#include "interp/report.h"
 #include "interp/trace.h"
 #include "interp/unwind.h"
 #include "interp/variable.h"
 #include "object/edition.h"
+#include "object/string.h"
 #include "scheduler/mutex.h"
 
 static void visit_thread(Visitor *visitor, void *object) {
@@ -79,16 +80,20 @@ static Value fire_end(VM *vm, void *data) {
     return NIL;
 }
 
-static Value report_error(VM *vm, void *data) {
+static Value report_death(VM *vm, void *data) {
     const Thread *thread = data;
-    return vm_call(vm, object_value(thread), SYM("__report"), ARGS(thread->error));
+    Value title = vm_call(vm, object_value(thread), SYM("__title"), NO_ARGS);
+    string_append_text(vm, as_string(title), " terminated with exception (report_on_exception is true):\n");
+    write_to_stderr(vm, title);
+    report_error(vm, thread->error);
+    return NIL;
 }
 
 // Joiners find the error in the thread. Some errors are raised in the main thread as well.
 static void pass_on_error(VM *vm, Thread *thread) {
     const Scheduler *scheduler = vm->scheduler;
     bool is_exit = is_kind_of(vm, thread->error, vm->errors.system_exit);
-    if (!is_exit && thread->reports_errors) vm_protect(vm, report_error, thread);
+    if (!is_exit && thread->reports_errors) vm_protect(vm, report_death, thread);
     Thread *main = thread_main_of(vm, thread);
     bool aborts = is_exit || thread->aborts_on_error || scheduler->aborts_on_error ||
                   is_truthy(global_read(vm, global_named(vm, SYM("$DEBUG"))));

@@ -137,7 +137,6 @@ static inline Array *mask_new(VM *vm, Array *outer) { return as_array(ARRAY_OF(v
 
 void thread_interrupt(VM *vm, Thread *thread, Value interrupt);
 void thread_kill(VM *vm, Thread *thread);
-NORETURN void raise_exit(VM *vm); // as the built-in `exit` does
 
 // Both concern the running thread. An interrupt is due if its Timing is `latest` or an earlier one.
 bool interrupts_are_due(VM *vm, Timing latest);

@@ -17,5 +17,8 @@ Value seconds_since(Deadline start);
 // `#<Thread:0x...` or `#<Fiber:0x...`, with the name if there is one, and where the block was written.
 String *describe_runner(VM *vm, Value runner, Value name, Value block);
 
+// The part of its stack that the arguments of `backtrace` ask for. NULL if it has none, or if `fiber` is nil.
+Backtrace *fiber_backtrace(VM *vm, Value fiber, Args args);
+
 // A class inside Thread that has the same name at the top level.
 Class *define_thread_class(VM *vm, const char *name, Class *superclass, Allocator allocate, const Builtin *rows);

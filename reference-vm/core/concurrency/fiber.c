@@ -43,7 +43,7 @@ static Value yield(VM *vm, Value self, Args args) { return fiber_yield(vm, args)
 static Value current(VM *vm, Value self, Args args) { return current_fiber(vm); }
 
 static Value raise_in(VM *vm, Value self, Args args) {
-    return fiber_raise(vm, initialized(vm, self), args.at[0]); // BUILD
+    return fiber_raise(vm, initialized(vm, self), exception_to_send(vm, args));
 }
 
 static Value kill_fiber(VM *vm, Value self, Args args) {
@@ -68,6 +68,15 @@ static Value fiber_to_s(VM *vm, Value self, Args args) {
     string_append_format(vm, text, " (%s)>", status_text(fiber));
     return object_value(text);
 }
+
+static Value list_stack(VM *vm, Value self, Args args, Value (*list)(VM *vm, const Backtrace *backtrace)) {
+    if (initialized(vm, self)->state == FIBER_CREATED) return object_value(array_new(vm));
+    const Backtrace *backtrace = fiber_backtrace(vm, self, args);
+    return backtrace ? list(vm, backtrace) : NIL;
+}
+
+static Value lines(VM *vm, Value self, Args args) { return list_stack(vm, self, args, backtrace_lines); }
+static Value locations(VM *vm, Value self, Args args) { return list_stack(vm, self, args, backtrace_objects); }
 
 static Fiber *own_fiber(VM *vm, Value self) {
     if (self != current_fiber(vm))
@@ -111,6 +120,8 @@ static const Builtin fiber_builtins[] = {
     {"alive?", is_alive, ARITY(0, 0)},
     {"to_s", fiber_to_s, ARITY(0, 0)},
     {"inspect", fiber_to_s, ARITY(0, 0)},
+    {"backtrace", lines, ARITY(0, 2)},
+    {"backtrace_locations", locations, ARITY(0, 2)},
     {"storage", get_storage, ARITY(0, 0)},
     {"storage=", set_storage, ARITY(1, 1)},
     {"blocking?", is_blocking, ARITY(0, 0)},

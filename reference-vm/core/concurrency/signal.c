@@ -1,4 +1,4 @@
-// Signal, Kernel#trap, SignalException and Interrupt.
+// Signal and Kernel#trap.
 #include <signal.h>
 
 #include "core/concurrency/concurrency.h"
@@ -21,13 +21,18 @@ int expect_signal_name(VM *vm, Value name, int flags) {
     return is_negative ? -number : number;
 }
 
-static int check_number(VM *vm, int64_t number, int highest) {
-    if (number < 0 || number > highest) vm_raise(vm, vm->errors.argument, "invalid signal number (%ld)", number);
-    return (int)number;
+static int expect_trappable(VM *vm, Value signal) {
+    int number = is_fixnum(signal) ? expect_int(vm, signal) : expect_signal_name(vm, signal, ALLOW_EXIT);
+    if (number < 0 || number >= NSIG) vm_raise(vm, vm->errors.argument, "invalid signal number (%d)", number);
+    if (number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE || number == SIGVTALRM)
+        vm_raise(vm, vm->errors.argument, "can't trap reserved signal: SIG%s", signal_name(number));
+    return number;
 }
 
-static Value signal_title(VM *vm, int number) {
-    return signal_name(number) ? string_format(vm, "SIG%s", signal_name(number)) : string_format(vm, "SIG%d", number);
+static NORETURN void raise_refused(VM *vm, int number) {
+    const char *name = signal_name(number);
+    raise_errno(vm, EINVAL, NULL,
+                as_string(name ? string_format(vm, "SIG%s", name) : string_format(vm, "SIG%d", number))->bytes);
 }
 
 // The first name of each kind is the one that `trap` returns.
@@ -58,15 +63,12 @@ static Value command_of(VM *vm, Trap trap) {
 }
 
 static Value signal_trap(VM *vm, Value self, Args args) {
-    int number = is_fixnum(args.at[0]) ? check_number(vm, as_fixnum(args.at[0]), NSIG - 1)
-                                       : expect_signal_name(vm, args.at[0], ALLOW_EXIT);
-    if (number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE || number == SIGVTALRM)
-        vm_raise(vm, vm->errors.argument, "can't trap reserved signal: SIG%s", signal_name(number));
+    int number = expect_trappable(vm, args.at[0]);
     if (args.count == 1 && !args.block)
         vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
 
     Trap trap = args.count == 2 ? trap_from(vm, args.at[1]) : (Trap){TRAP_HANDLER, block_to_proc(vm, args.block)};
-    if (!signal_swap_trap(vm, number, &trap)) raise_errno(vm, EINVAL, NULL, as_string(signal_title(vm, number))->bytes);
+    if (!signal_swap_trap(vm, number, &trap)) raise_refused(vm, number);
     // The system has no setting for EXIT to report.
     return number == 0 && trap.kind != TRAP_HANDLER && trap.kind != TRAP_EXIT ? NIL : command_of(vm, trap);
 }
@@ -95,48 +97,8 @@ static const Builtin kernel_builtins[] = {
     {0},
 };
 
-static Value fill_in(VM *vm, Value error, int number, Value message) {
-    check_frozen(vm, error);
-    field_set(vm, error, SYM("message"), message);
-    field_set(vm, error, SYM("signo"), fixnum_value(number));
-    return error;
-}
-
-static Value exception_initialize(VM *vm, Value self, Args args) {
-    Value integer = args.count > 0 ? convert_with(vm, args.at[0], is_integer, "Integer", SYM("to_int"), false) : NIL;
-    int most = integer == NIL ? 1 : 2;
-    if (args.count < 1 || args.count > most) raise_arity_error(vm, args.count, 1, most);
-    if (integer != NIL) {
-        int number = check_number(vm, expect_int(vm, integer), NSIG);
-        return fill_in(vm, self, number, args.count == 2 ? args.at[1] : signal_title(vm, number));
-    }
-    int number = expect_signal_name(vm, args.at[0], 0);
-    return fill_in(vm, self, number, signal_title(vm, number));
-}
-
-static Value interrupt_initialize(VM *vm, Value self, Args args) {
-    return fill_in(vm, self, SIGINT, args.count == 1 ? args.at[0] : string_from_text(vm, "Interrupt"));
-}
-
-static Value exception_signo(VM *vm, Value self, Args args) { return field_get(vm, self, SYM("signo")); }
-static Value exception_signm(VM *vm, Value self, Args args) { return vm_call(vm, self, SYM("message"), NO_ARGS); }
-
-static const Builtin exception_builtins[] = {
-    {"initialize", exception_initialize, ARITY(0, MANY), PRIVATE},
-    {"signo", exception_signo, ARITY(0, 0), LEAF},
-    {"signm", exception_signm, ARITY(0, 0)},
-    {0},
-};
-
-static const Builtin interrupt_builtins[] = {
-    {"initialize", interrupt_initialize, ARITY(0, 1), PRIVATE},
-    {0},
-};
-
 void signal_init(VM *vm) {
     define_builtins(vm, define_module(vm, vm->classes.object, "Signal"), signal_builtins);
     define_builtins(vm, vm->classes.kernel, kernel_builtins);
-    define_builtins(vm, vm->errors.signal, exception_builtins);
-    define_builtins(vm, vm->errors.interrupt, interrupt_builtins);
     signals_init(vm);
 }

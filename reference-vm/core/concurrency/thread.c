@@ -187,8 +187,24 @@ static Value thread_native_id(VM *vm, Value self, Args args) {
     return is_dead(vm, self) ? NIL : fixnum_value(getpid());
 }
 
-static Value thread_fiber(VM *vm, Value self, Args args) {
-    return thread_is_alive(self) ? object_value(as_thread(self)->fiber) : NIL;
+Backtrace *fiber_backtrace(VM *vm, Value fiber, Args args) {
+    FrameRange range = frame_range_from(vm, args.at, args.count, 0);
+    Context *context = fiber == NIL ? NULL : ((Fiber *)as_pointer(fiber))->context;
+    return context ? backtrace_of_range(vm, context, 0, range) : NULL;
+}
+
+static Backtrace *take_backtrace(VM *vm, Value self, Args args) {
+    return fiber_backtrace(vm, is_dead(vm, self) ? NIL : vm_keep(vm, object_value(as_thread(self)->fiber)), args);
+}
+
+static Value thread_backtrace(VM *vm, Value self, Args args) {
+    const Backtrace *backtrace = take_backtrace(vm, self, args);
+    return backtrace ? backtrace_lines(vm, backtrace) : NIL;
+}
+
+static Value thread_backtrace_locations(VM *vm, Value self, Args args) {
+    const Backtrace *backtrace = take_backtrace(vm, self, args);
+    return backtrace ? backtrace_objects(vm, backtrace) : NIL;
 }
 
 // Settings
@@ -260,6 +276,8 @@ static const Builtin thread_builtins[] = {
     {"stop?", thread_is_stopped, ARITY(0, 0), LEAF},
     {"to_s", thread_to_s, ARITY(0, 0)},
     {"inspect", thread_to_s, ARITY(0, 0)},
+    {"backtrace", thread_backtrace, ARITY(0, 2)},
+    {"backtrace_locations", thread_backtrace_locations, ARITY(0, 2)},
     {"native_thread_id", thread_native_id, ARITY(0, 0), LEAF},
     {"name", thread_name, ARITY(0, 0), LEAF},
     {"name=", thread_set_name, ARITY(1, 1)},
@@ -271,7 +289,7 @@ static const Builtin thread_builtins[] = {
     {"abort_on_exception", thread_aborts, ARITY(0, 0), LEAF},
     {"abort_on_exception=", set_thread_aborts, ARITY(1, 1), LEAF},
     {"__move_to", thread_set_group, ARITY(1, 1), LEAF},
-    {"__fiber", thread_fiber, ARITY(0, 0), LEAF},
+    {"__title", thread_to_s, ARITY(0, 0)},
     {0},
 };
 
