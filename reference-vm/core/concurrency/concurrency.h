@@ -20,5 +20,8 @@ String *describe_runner(VM *vm, Value runner, Value name, Value block);
 // The part of its stack that the arguments of `backtrace` ask for. NULL if it has none, or if `fiber` is nil.
 Backtrace *fiber_backtrace(VM *vm, Value fiber, Args args);
 
+// The exception that Thread#raise or Fiber#raise describes. Its cause is settled here, not where it arrives.
+Value exception_to_send(VM *vm, Args args);
+
 // A class inside Thread that has the same name at the top level.
 Class *define_thread_class(VM *vm, const char *name, Class *superclass, Allocator allocate, const Builtin *rows);

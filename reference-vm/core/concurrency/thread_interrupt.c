@@ -1,5 +1,6 @@
 // Thread#raise, Thread#kill and Thread.handle_interrupt.
 #include "core/concurrency/concurrency.h"
+#include "interp/raise.h"
 #include "scheduler/thread.h"
 
 static Value thread_kill_self(VM *vm, Value self, Args args) {
@@ -14,10 +15,20 @@ static Value thread_kill_given(VM *vm, Value self, Args args) {
 
 static Value thread_exit(VM *vm, Value self, Args args) { return thread_kill_self(vm, current_thread(vm), args); }
 
+// thread.raise-cause
+Value exception_to_send(VM *vm, Args args) {
+    args.keywords &= edition_has(vm, THREAD_RAISE_TAKES_CAUSE);
+    Value error = exception_from_arguments(vm, args);
+    Value cause = current_error(vm);
+    if (!is_frozen(error) && field_find(vm, error, SYM("cause")) == UNDEFINED)
+        field_set(vm, error, SYM("cause"), error_is_among_causes(vm, error, cause) ? NIL : cause);
+    return error;
+}
+
 static Value thread_raise(VM *vm, Value self, Args args) {
     Thread *thread = as_pointer(self);
     if (!thread_is_alive(self) || thread_counts_as_dead(vm->scheduler, thread)) return NIL;
-    Value error = args.at[0];                                     // BUILD
+    Value error = exception_to_send(vm, args);
     if (thread_counts_as_dead(vm->scheduler, thread)) return NIL; // building the exception ran Ruby
     thread_interrupt(vm, thread, error);
     interrupts_deliver(vm, TIMING_IMMEDIATE);
