@@ -1,8 +1,7 @@
 // Constants that load their own definition. Constant.autoload is a String for `require`, or the Symbol that names an
 // embedded library.
-#include <ctype.h>
-
 #include "core/program/feature.h"
+#include "core/reflection/reflection.h"
 #include "core/system/system.h"
 
 void autoload_library(VM *vm, Class *owner, const char *constant, const char *library) {
@@ -61,18 +60,10 @@ static Value core_autoload(VM *vm, Value self, Args args) {
     return TRUE;
 }
 
-static bool can_name_constant(Symbol name) {
-    const unsigned char *text = (const unsigned char *)symbol_text(name);
-    for (size_t i = 0; i < symbol_name(name)->length; i++) {
-        if (text[i] < 0x80 && !isalnum(text[i]) && text[i] != '_') return false;
-    }
-    return isupper(text[0]) || text[0] >= 0x80;
-}
-
 static Value module_autoload(VM *vm, Value self, Args args) {
     Symbol name = expect_symbol(vm, args.at[0]);
     String *feature = expect_path(vm, args.at[1]);
-    if (!can_name_constant(name))
+    if (name_kind(symbol_text(name), symbol_name(name)->length) != NAME_CONSTANT)
         raise_name_error(vm, self, name, "autoload must be constant name: %s", symbol_text(name));
     if (feature->length == 0) vm_raise(vm, vm->errors.argument, "empty file name");
     if (constant_own(as_class(self), name)) return NIL;

@@ -1,0 +1,39 @@
+require_relative "_check"
+require_relative "_scratch"
+
+def ruby(*words, env: {}) = run_ruby("--disable-gems", *words, env:)
+
+def check_refused(word, complaint)
+  output, errors, status = ruby(word, "-e", "puts 1")
+  check([output, errors.include?(complaint), status], ["", true, 1])
+end
+
+files = {
+  "shebang.rb" => "#!/usr/bin/env ruby -w\np $VERBOSE",
+  "broken.rb" => "puts 1\nif",
+  "inner/data.rb" => "print DATA.read, ARGV\n__END__\nrest",
+  "crash.rb" => "def inner = Process.kill(:SEGV, $$)\n[1].each { inner; sleep 5 }",
+}
+
+in_scratch_folder(files) do
+  check(ruby("shebang.rb"), ["true\n", "", 0])
+  check(ruby("-Cinner", "data.rb", "-w"), ['rest["-w"]', "", 0])
+  check(ruby("-wde", "p [$VERBOSE, $DEBUG]")[0], "[true, true]\n")
+  check(ruby("-W:no-experimental", "-e", "p Warning[:experimental]", env: { "RUBYOPT" => "-W:experimental" })[0], "false\n")
+  check(ruby("broken.rb").then { |output, errors, status| [output, errors.include?("broken.rb:2"), status] }, ["", true, 1])
+  check(ruby("absent.rb")[1].end_with?("No such file or directory -- absent.rb (LoadError)\n"), true)
+  check(ruby("--backtrace-limit=1", "-e", "raise IOError, 'x', %w[a b c d]"), ["", "a: x (IOError)\n\tfrom b\n\t ... 2 levels...\n", 1])
+  check_refused("--unheard-of", "invalid option --unheard-of")
+
+  _, errors, ending = ruby("crash.rb")
+  check([errors.include?("[BUG] Segmentation fault"), errors.include?("crash.rb:1:in 'Object#inner'"), ending.class], [true, true, String])
+
+  next unless RUBY_ENGINE == "rubric"
+  check(ruby("--edition=3.1", "-e", "print RUBY_VERSION[0, 3]")[0], "3.1")
+  check(ruby("--dump=insns", "-e", "puts 1")[0].include?("putself"), true)
+  check_refused("--edition=2.7", "unknown edition '2.7'")
+  check_refused("--gc=refcount", "--gc=refcount is not built")
+  check_refused("--replay=1", "--replay is not built")
+  check_refused("--seed=some", "--seed needs a whole number")
+  check_refused("-n", "-n is not built")
+end
