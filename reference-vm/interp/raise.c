@@ -5,7 +5,7 @@
 
 static bool is_exception(const VM *vm, Value value) { return is_kind_of(vm, value, vm->errors.exception); }
 
-// Other keywords are left for the exception's constructor. Returns UNDEFINED if there is no cause.
+// Other keywords are left as a Hash, which is then the message. Returns UNDEFINED if there is no cause.
 static Value take_cause(VM *vm, Args *args) {
     if (!args->keywords) return UNDEFINED;
     Hash *others = hash_copy(vm, as_hash(args->at[args->count - 1]));
@@ -15,7 +15,7 @@ static Value take_cause(VM *vm, Args *args) {
 
     Array *rest = as_array(vm_keep(vm, array_from(vm, args->at, args->count - 1)));
     if (others->count > 0) array_push(vm, rest, object_value(others));
-    *args = (Args){rest->items, (int)rest->length, others->count > 0, FALSE};
+    *args = (Args){.at = rest->items, .count = (int)rest->length};
     if (args->count == 0) vm_raise(vm, vm->errors.argument, "only cause is given with no arguments");
     if (cause != NIL && !is_exception(vm, cause)) vm_raise(vm, vm->errors.type, "exception object expected");
     return cause;
@@ -36,7 +36,7 @@ static Value make_exception(VM *vm, Args args) {
     Value message = args.count == 1 ? try_string(vm, args.at[0]) : NIL;
     if (message != NIL) return error_new(vm, vm->errors.runtime, message);
 
-    Args passed = {args.at + 1, args.count > 1, args.keywords && args.count == 2, FALSE};
+    Args passed = {.at = args.at + 1, .count = args.count > 1};
     Value error = vm_try_call(vm, args.at[0], SYM("exception"), passed);
     if (error == UNDEFINED) vm_raise(vm, vm->errors.type, "exception class/object expected");
     if (!is_exception(vm, error)) vm_raise(vm, vm->errors.type, "exception object expected");

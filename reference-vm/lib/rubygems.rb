@@ -109,12 +109,12 @@ module Gem
       warn "Invalid gemspec in [#{path}]: #{error.message}"
     end
 
-    # Those of one name are in order from the newest, with prereleases last.
+    # Those of one name are in order from the newest.
     def self.to_a
       @by_path ||= {}
       @by_path[Gem.path] ||= Gem.path.flat_map { |home| Dir.glob("specifications/*.gemspec", base: home).map { |file| File.join(home, file) } }
                                 .filter_map { |path| load(path) }
-                                .sort_by { |found| [found.version.prerelease? ? 0 : 1, found.version] }.reverse
+                                .sort_by(&:version).reverse
     end
 
     def self.find_all_by_name(name, *conditions)
@@ -123,12 +123,12 @@ module Gem
     end
 
     def self.find_by_name(name, *conditions)
-      find_all_by_name(name, *conditions).first or begin
-        kind = find_all_by_name(name).empty? ? MissingSpecError : MissingSpecVersionError
-        error = kind.new("Could not find '#{name}' (#{Requirement.create(*conditions)}) among #{to_a.size} total gem(s)")
-        error.name = name
-        raise error
-      end
+      matches = find_all_by_name(name, *conditions)
+      return matches.find { |found| !found.version.prerelease? } || matches.first unless matches.empty?
+      kind = find_all_by_name(name).empty? ? MissingSpecError : MissingSpecVersionError
+      error = kind.new("Could not find '#{name}' (#{Requirement.create(*conditions)}) among #{to_a.size} total gem(s)")
+      error.name = name
+      raise error
     end
 
     attr_reader :version, :dependencies

@@ -15,49 +15,58 @@ static Value awaited_feature(const Class *owner, Symbol name) {
     return constant && constant->value == UNDEFINED ? constant->autoload : NIL;
 }
 
-static bool is_loading_here(VM *vm, Value path, Value autoload) {
-    const Load *load = load_under_way(vm, (Load){.path = path, .autoload = autoload});
-    return load && load->thread == current_thread(vm);
+// Describes any load that may define the constant: its own autoload, or a plain `require` of the same file.
+static Load defining_load(VM *vm, Value awaited, bool *is_provided) {
+    *is_provided = false;
+    if (is_symbol(awaited))
+        return (Load){.path = vm_keep(vm, string_from_symbol(vm, as_symbol(awaited))), .autoload = NIL};
+    Feature feature = feature_find(vm, as_string(vm_keep(vm, awaited)));
+    *is_provided = feature.kind == FEATURE_LOADED;
+    return (Load){.path = feature.real_path, .autoload = awaited};
 }
 
-typedef enum { AUTOLOAD_PENDING, AUTOLOAD_UNDER_WAY_HERE, AUTOLOAD_PROVIDED } AutoloadState;
-
-static AutoloadState state_of(VM *vm, Value awaited) {
-    if (is_symbol(awaited))
-        return is_loading_here(vm, string_from_symbol(vm, as_symbol(awaited)), NIL) ? AUTOLOAD_UNDER_WAY_HERE
-                                                                                    : AUTOLOAD_PENDING;
-    if (is_loading_here(vm, NIL, awaited)) return AUTOLOAD_UNDER_WAY_HERE;
-    Feature feature = feature_find(vm, as_string(vm_keep(vm, awaited)));
-    if (feature.kind == FEATURE_LOADED) return AUTOLOAD_PROVIDED;
-    return is_loading_here(vm, feature.real_path, NIL) ? AUTOLOAD_UNDER_WAY_HERE : AUTOLOAD_PENDING;
+// Whether using the constant now would wait for its file.
+static bool is_pending(VM *vm, Value awaited) {
+    if (awaited == NIL) return false;
+    bool is_provided;
+    const Load *load = load_under_way(vm, defining_load(vm, awaited, &is_provided));
+    return load ? load->thread != current_thread(vm) : !is_provided;
 }
 
 static Value core_autoload_pending(VM *vm, Value self, Args args) {
-    Value awaited = awaited_feature(as_class(args.at[0]), as_symbol(args.at[1]));
-    return boolean_value(awaited != NIL && state_of(vm, awaited) == AUTOLOAD_PENDING);
+    return boolean_value(is_pending(vm, awaited_feature(as_class(args.at[0]), as_symbol(args.at[1]))));
 }
 
 static Value call_require(VM *vm, void *feature) {
     return vm_call(vm, vm->top_self, SYM("require"), ARGS(object_value(feature)));
 }
 
-// If the file raises, the constant goes on waiting. If the file ends without defining it, it is gone.
+static void load_awaited(VM *vm, Value awaited) {
+    if (is_string(awaited)) {
+        run_as_load(vm, (Load){.path = NIL, .autoload = awaited}, call_require, as_pointer(awaited));
+        return;
+    }
+    const EmbeddedLibrary *library = embedded_library(symbol_text(as_symbol(awaited)));
+    if (!library) panic("there is no embedded library %s", symbol_text(as_symbol(awaited)));
+    library_run(vm, library);
+}
+
+// A constant keeps its `autoload` until its file has ended, even once it has a value, so that other threads come here
+// and wait rather than use a class that is half defined. If the file raises before it defines the constant, that goes
+// on waiting. If the file ends without defining it, it is gone.
 static Value core_autoload(VM *vm, Value self, Args args) {
     Class *owner = as_class(args.at[0]);
     Symbol name = as_symbol(args.at[1]);
-    Value awaited = vm_keep(vm, awaited_feature(owner, name));
-    if (awaited == NIL || state_of(vm, awaited) == AUTOLOAD_UNDER_WAY_HERE) return FALSE;
-    if (is_symbol(awaited)) {
-        const EmbeddedLibrary *library = embedded_library(symbol_text(as_symbol(awaited)));
-        if (!library) panic("there is no embedded library %s", symbol_text(as_symbol(awaited)));
-        library_run(vm, library);
-    } else {
-        Load load = {.path = NIL, .autoload = awaited};
-        if (wait_for_load(vm, load) && awaited_feature(owner, name) == awaited)
-            run_as_load(vm, load, call_require, as_pointer(awaited));
-    }
-    if (awaited_feature(owner, name) == awaited) constant_delete(vm, owner, name);
-    return TRUE;
+    Value awaited = constant_own(owner, name)->autoload;
+    bool is_provided;
+    if (awaited == NIL || !wait_for_load(vm, defining_load(vm, awaited, &is_provided))) return NIL;
+    if (awaited_feature(owner, name) == awaited) load_awaited(vm, awaited);
+
+    Constant *constant = constant_own(owner, name);
+    if (!constant || constant->autoload != awaited) return NIL;
+    if (constant->value == UNDEFINED) constant_delete(vm, owner, name);
+    else constant->autoload = NIL;
+    return NIL;
 }
 
 static Value module_autoload(VM *vm, Value self, Args args) {
@@ -87,7 +96,7 @@ static Value module_autoload_path(VM *vm, Value self, Args args) {
         }
     }
     Value awaited = awaited_feature(owner, name);
-    return is_string(awaited) && state_of(vm, awaited) == AUTOLOAD_PENDING ? awaited : NIL;
+    return is_string(awaited) && is_pending(vm, awaited) ? awaited : NIL;
 }
 
 // The class in which the caller would define a constant.

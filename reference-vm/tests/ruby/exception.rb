@@ -19,7 +19,7 @@ check_raises(TypeError, "exception class/object expected") { raise 3 }
 check_raises(TypeError, "exception class/object expected") { raise "text", "more" }
 check_raises(ArgumentError, "only cause is given with no arguments") { raise cause: nil }
 check_raises(TypeError, "exception object expected") { raise "text", cause: 3 }
-check(raised { raise KeyError, key: 3, cause: original }.then { [_1.key, _1.cause] }, [3, original])
+check(raised { raise IOError, code: 3, cause: original }.then { [_1.message, _1.cause] }, [{ code: 3 }.to_s, original])
 
 # Causes
 inner = raised { raise "inner" }

@@ -16,7 +16,7 @@ def gem_files(home, name, version, code, needs = nil)
 end
 
 files = gem_files("home", "base", "1.9.0", "print 1.9")
-        .merge(gem_files("home", "base", "1.10.0", "print '1.10'"), gem_files("home", "base", "2.0.0.beta", "print 2"),
+        .merge(gem_files("home", "base", "1.10.0", "print '1.10'"), gem_files("home", "base", "1.10.0.beta", "print 2"),
                gem_files("other", "user", "1.0", "require 'base'", ["base", ["~> 1.9.0"]]))
 
 in_scratch_folder(files) do |folder|
