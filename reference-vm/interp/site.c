@@ -228,7 +228,7 @@ static InsnOp fastest_send(VM *vm, CallSite *site, Value receiver) {
 
 static NEVER_INLINE void specialize(VM *vm, Insn *insn, Value receiver) {
     const Code *code = vm->frame->scope.code;
-    if (insn_info(code, insn)->op != INSN_send) return;
+    if (insn->op == INSN_send_varied || insn_info(code, insn)->op != INSN_send) return;
     InsnOp op = fastest_send(vm, insn->site, receiver);
     if (op != insn->op) insn_rewrite(vm, code, insn, op);
 }
@@ -252,7 +252,8 @@ static bool is_visible(VM *vm, const CallSite *site, Lookup found) {
     return (site->call.flags & CALL_FUNCTION) || is_kind_of(vm, scope_self(&vm->frame->scope), found.method->owner);
 }
 
-static NEVER_INLINE Value look_up_and_call(VM *vm, CallSite *site, Call *call, Class *klass) {
+static NEVER_INLINE Value look_up_and_call(VM *vm, Insn *insn, Call *call, Class *klass) {
+    CallSite *site = insn->site;
     uint16_t flags = site->call.flags;
     Lookup found = method_lookup_refined(vm, klass, site->call.name, active_refinements(vm));
     Method *method = found.method;
@@ -267,8 +268,10 @@ static NEVER_INLINE Value look_up_and_call(VM *vm, CallSite *site, Call *call, C
     // The cache knows nothing of the caller's self or of its refinements.
     bool depends_on_caller = (found.visibility == VISIBILITY_PROTECTED && !(flags & CALL_FUNCTION)) ||
                              (found.is_refined && !vm->frame->scope.code->is_builtin);
-    if (!depends_on_caller && (calls_proc || !(flags & CALL_ON_BLOCK)))
+    if (!depends_on_caller && (calls_proc || !(flags & CALL_ON_BLOCK))) {
         remember(vm, site, klass, method, site->call.name);
+        if (site->direct_count >= 0) specialize(vm, insn, call->base[0]);
+    }
     return method->kind == METHOD_SEND ? enter_named(vm, call, site, method) : enter_uncached(vm, call, method);
 }
 
@@ -278,7 +281,7 @@ Value call_from_site(VM *vm, Insn *insn) {
     prepare_call(vm, site, &call);
     Class *klass = class_of(vm, call.base[0]);
     Method *method = site_method(site, klass->serial);
-    if (!method) return look_up_and_call(vm, site, &call, klass);
+    if (!method) return look_up_and_call(vm, insn, &call, klass);
     if (may_specialize(insn, method)) specialize(vm, insn, call.base[0]);
     return method->kind == METHOD_SEND ? enter_named(vm, &call, site, method) : enter_quickly(vm, &call, method);
 }
