@@ -12,3 +12,9 @@ module Kernel
 
   def __then_size = 1
 end
+
+class NilClass
+  def to_r = Rational(0, 1)
+  def rationalize(_tolerance = nil) = Rational(0, 1)
+  def to_c = Complex(0, 0)
+end

@@ -47,6 +47,7 @@ static Value module_case_equal(VM *vm, Value self, Args args) {
     return boolean_value(is_kind_of(vm, args.at[0], as_class(self)));
 }
 
+static Value module_freeze(VM *vm, Value self, Args args) { return object_freeze(self); }
 static Value module_equal(VM *vm, Value self, Args args) { return boolean_value(self == args.at[0]); }
 
 // True if `lower` is or inherits from `upper`, false if it is the other way round, and otherwise nil.
@@ -168,6 +169,7 @@ static const Builtin module_builtins[] = {
     {"set_temporary_name", module_set_temporary_name, ARITY(1, 1)},
     {"singleton_class?", module_is_singleton_class, ARITY(0, 0), LEAF},
     {"===", module_case_equal, ARITY(1, 1), LEAF},
+    {"freeze", module_freeze, ARITY(0, 0), LEAF},
     {"==", module_equal, ARITY(1, 1), LEAF},
     {"<=", module_at_most, ARITY(1, 1)},
     {">=", module_at_least, ARITY(1, 1)},

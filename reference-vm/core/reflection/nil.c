@@ -12,7 +12,6 @@ static Value truth_or(VM *vm, Value self, Args args) { return boolean_value(is_t
 static Value truth_xor(VM *vm, Value self, Args args) {
     return boolean_value(is_truthy(self) != is_truthy(args.at[0]));
 }
-static Value truth_not(VM *vm, Value self, Args args) { return boolean_value(!is_truthy(self)); }
 static Value truth_case_equal(VM *vm, Value self, Args args) { return boolean_value(vm_equal(vm, self, args.at[0])); }
 
 // Each always gives the same frozen String, which its class holds.
@@ -25,6 +24,7 @@ static Value truth_to_s(VM *vm, Value self, Args args) {
     return text;
 }
 
+static Value nil_is_nil(VM *vm, Value self, Args args) { return TRUE; }
 static Value nil_inspect(VM *vm, Value self, Args args) { return ascii_string(vm, "nil"); }
 static Value nil_to_a(VM *vm, Value self, Args args) { return object_value(array_new(vm)); }
 static Value nil_to_h(VM *vm, Value self, Args args) { return object_value(hash_new(vm)); }
@@ -42,7 +42,6 @@ static const Builtin shared_builtins[] = {
 };
 
 static const Builtin boolean_builtins[] = {
-    {"!", truth_not, ARITY(0, 0), LEAF},
     {"inspect", truth_to_s, ARITY(0, 0), LEAF},
     {0},
 };
@@ -53,7 +52,7 @@ static const Builtin true_builtins[] = {
 };
 
 static const Builtin nil_builtins[] = {
-    {"nil?", truth_not, ARITY(0, 0), LEAF},      {"inspect", nil_inspect, ARITY(0, 0), LEAF},
+    {"nil?", nil_is_nil, ARITY(0, 0), LEAF},     {"inspect", nil_inspect, ARITY(0, 0), LEAF},
     {"=~", ignore_arguments, ARITY(1, 1), LEAF}, {"to_a", nil_to_a, ARITY(0, 0), LEAF},
     {"to_h", nil_to_h, ARITY(0, 0), LEAF},       {"to_i", nil_to_i, ARITY(0, 0), LEAF},
     {"to_f", nil_to_f, ARITY(0, 0), LEAF},       {0},

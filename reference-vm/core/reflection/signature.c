@@ -33,8 +33,7 @@ static int code_arity(const Code *code, bool strict) {
     bool needs_keywords = requires_keywords(code);
     int minimum = parameters->required + parameters->post + needs_keywords;
     bool has_optional = parameters->optional || (!needs_keywords && (parameters->keywords || parameters->keyword_rest));
-    if (parameters->rest || (strict && has_optional)) return -minimum - 1;
-    return !strict && parameters->optional && minimum > 0 ? -minimum - 1 : minimum;
+    return parameters->rest || (strict && has_optional) ? -minimum - 1 : minimum;
 }
 
 int body_arity(VM *vm, Value body) {

@@ -1,0 +1,72 @@
+require_relative "_check"
+
+# Names
+outer = Module.new
+outer.const_set(:Inner, Class.new)
+check outer::Inner.name.end_with?(">::Inner"), true
+outer.set_temporary_name("draft<1>")
+check outer::Inner.name, "draft<1>::Inner"
+Settled = outer
+check Settled::Inner.name, "Settled::Inner"
+check_raises(RuntimeError, "can't change permanent name") { Settled.set_temporary_name("x") }
+looped = Module.new
+looped.const_set(:Itself, looped)
+check looped.set_temporary_name("loop").name, "loop"
+
+# Constant paths
+check Object.const_get("Settled::Inner"), Settled::Inner
+check Object.const_defined?("::Settled::Absent"), false
+check Object.const_defined?("Settled::Inner::String"), false
+check_raises(NameError, "wrong constant name inner") { Object.const_get("Settled::inner") }
+check_raises(NameError, "wrong constant name Settled::") { Object.const_get("Settled::") }
+check_raises(NameError) { Object.const_get(:"Settled::Inner") }
+
+# A copy of a class has its own constants, and its methods see them.
+class Original
+  SIZE = 1
+  def size = SIZE
+  def self.kind = :original
+end
+copy = Original.dup
+copy.send(:remove_const, :SIZE)
+copy.const_set(:SIZE, 2)
+check [Original.new.size, copy.new.size, copy.kind], [1, 2, :original]
+check_raises(TypeError, "can't copy singleton class") { Original.singleton_class.dup }
+check_raises(TypeError, "already initialized class") { Original.send(:initialize) }
+check_raises(TypeError, "uninitialized class") { Class.allocate.superclass }
+
+# The default visibility stays in its scope.
+class Scoped
+  eval "private"
+  def first = 1
+  private
+  attr_reader :second
+  define_method(:third) { 3 }
+  eval "def fourth = 4"
+end
+check Scoped.public_instance_methods(false).sort, %i[first]
+check Scoped.private_instance_methods(false).sort, %i[fourth second third]
+
+# Whatever the hierarchy becomes, warm sites and reflection agree with a walk along the ancestors.
+def ask(object) = object.trail
+seed = 7
+draw = ->(limit) { (seed = (seed * 1_103_515_245 + 12_345) % 2_147_483_648) / 65_536 % limit }
+base = Class.new { def trail = [] }
+classes = [base]
+3.times { classes << Class.new(classes.last) }
+classes.shift
+mixins = Array.new(6) { Module.new }
+objects = classes.map(&:new)
+120.times do
+  owner = (classes + mixins)[draw[9]]
+  case draw[4]
+  when 0 then classes[draw[3]].include(mixins[draw[6]])
+  when 1 then owner.remove_method(:trail) if owner.method_defined?(:trail, false)
+  else owner.define_method(:trail) { [owner, *super()] } unless owner.method_defined?(:trail, false)
+  end
+  objects.each do |object|
+    owners = object.class.ancestors.take_while { it != base }.select { it.method_defined?(:trail, false) }
+    check ask(object), owners
+    check object.method(:trail).owner, owners.first || base
+  end
+end
