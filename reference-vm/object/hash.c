@@ -73,9 +73,16 @@ static inline bool is_plain_string(const VM *vm, Value value) {
     return is_object(value) && as_object(value)->klass == vm->classes.string;
 }
 
+static inline Value identity_hash(Value value) { return hash_word(value) | 1; }
+static inline Value content_hash(const String *string) { return hash_bytes(string->bytes, string->length) | 1; }
+
+Value hash_method_result(VM *vm, Value value) {
+    return is_string(value) ? content_hash(as_string(value)) : identity_hash(value);
+}
+
 uint64_t hash_code_of(VM *vm, Value key) {
-    if (!is_object(key)) return hash_word(key);
-    if (is_plain_string(vm, key)) return hash_bytes(as_string(key)->bytes, as_string(key)->length);
+    if (!is_object(key)) return hash_word(identity_hash(key));
+    if (is_plain_string(vm, key)) return hash_word(content_hash(as_string(key)));
     return vm->upcalls.hash(vm, key);
 }
 
@@ -115,7 +122,7 @@ static Pair *find_equal(VM *vm, Hash *hash, Value key, uint64_t code) {
 }
 
 static inline Pair *find(VM *vm, Hash *hash, Value key, uint64_t *code) {
-    if (!is_object(key) || hash->by_identity) return find_identical(hash, key, *code = hash_word(key));
+    if (!is_object(key) || hash->by_identity) return find_identical(hash, key, *code = hash_word(identity_hash(key)));
     *code = hash_code_of(vm, key);
     return find_equal(vm, hash, key, *code);
 }
@@ -130,6 +137,21 @@ Value hash_get(VM *vm, Hash *hash, Value key) {
     return pair ? pair->value : UNDEFINED;
 }
 
+static inline Pair *add(VM *vm, Hash *hash, Pair pair) {
+    if (hash->iterations > 0)
+        vm->upcalls.raise(vm, vm->errors.runtime, "can't add a new key into hash during iteration");
+    if (hash->used == hash->capacity) rebuild(vm, hash, (size_t)hash->count + hash->count / 2 + 1);
+    append_pair(hash, pair);
+    return &hash->pairs[hash->used - 1];
+}
+
+Pair *hash_find_or_add(VM *vm, Hash *hash, Value key, Value value) {
+    uint64_t code;
+    Pair *pair = find(vm, hash, key, &code);
+    write_barrier(vm, hash);
+    return pair ? pair : add(vm, hash, (Pair){key, value, code});
+}
+
 void hash_set(VM *vm, Hash *hash, Value key, Value value) {
     uint64_t code;
     Pair *pair = find(vm, hash, key, &code);
@@ -138,12 +160,9 @@ void hash_set(VM *vm, Hash *hash, Value key, Value value) {
         pair->value = value;
         return;
     }
-    if (hash->iterations > 0)
-        vm->upcalls.raise(vm, vm->errors.runtime, "can't add a new key into hash during iteration");
     if (is_plain_string(vm, key) && !is_frozen(key) && !hash->by_identity)
         key = mark_frozen(string_copy(vm, as_string(key)));
-    if (hash->used == hash->capacity) rebuild(vm, hash, (size_t)hash->count + hash->count / 2 + 1);
-    append_pair(hash, (Pair){key, value, code});
+    add(vm, hash, (Pair){key, value, code});
 }
 
 void hash_delete_pair(VM *vm, Hash *hash, Pair *pair) {

@@ -43,6 +43,10 @@ Value hash_get(VM *vm, Hash *hash, Value key); // UNDEFINED if it is absent
 
 // A new key that is an unfrozen String is stored as a frozen copy.
 void hash_set(VM *vm, Hash *hash, Value key, Value value);
+
+// The key's pair, which is added with `value` if there is none. The key is stored as it is.
+Pair *hash_find_or_add(VM *vm, Hash *hash, Value key, Value value);
+
 Value hash_delete(VM *vm, Hash *hash, Value key); // returns the value, or UNDEFINED
 void hash_delete_pair(VM *vm, Hash *hash, Pair *pair);
 void hash_clear(VM *vm, Hash *hash);
@@ -51,7 +55,10 @@ void hash_clear(VM *vm, Hash *hash);
 void hash_replace(VM *vm, Hash *hash, const Hash *source);
 Hash *hash_copy(VM *vm, const Hash *source);
 
-// The code under which a hash that compares by value files the key.
+// What the builtin `hash` method returns for a String, an immediate, or an object that equals only itself.
+Value hash_method_result(VM *vm, Value value);
+
+// The code under which a hash that compares by value files the key: hash_word() of what its `hash` method returns.
 uint64_t hash_code_of(VM *vm, Value key);
 
 // Points `pair` at each pair. The body may change the hash or call Ruby, but must not use `pair` after that.

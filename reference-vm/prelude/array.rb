@@ -1,6 +1,21 @@
+# The methods of Array that yield. Each reads the size afresh at every step, since the block may change the array.
 class Array
+  private def initialize(size = (empty = true), filler = (plain = true; nil))
+    if empty
+      __warn_of_block if block_given?
+      return __replace([])
+    end
+    count = __initialize(size, filler, !plain, block_given? ? true : false)
+    index = 0
+    while index < count
+      __store(index, yield(index))
+      index += 1
+    end
+    self
+  end
+
   def each
-    return __enumerator(:each, :size) unless block_given?
+    return __enumerate(:__size) unless block_given?
     index = 0
     while index < __size
       yield __at(index)
@@ -8,10 +23,32 @@ class Array
     end
     self
   end
+  alias __each each
+
+  def each_index
+    return __enumerate(:__size) unless block_given?
+    index = 0
+    while index < __size
+      yield index
+      index += 1
+    end
+    self
+  end
+
+  def reverse_each
+    return __enumerate(:__size) unless block_given?
+    index = __size
+    while index > 0
+      yield __at(index -= 1)
+      index = __size if index > __size
+    end
+    self
+  end
+  alias __reverse_each reverse_each
 
   def map
-    return __enumerator(:map, :size) unless block_given?
-    results = []
+    return __enumerate(:__size) unless block_given?
+    results = __room
     index = 0
     while index < __size
       results << yield(__at(index))
@@ -20,4 +57,289 @@ class Array
     results
   end
   alias collect map
+  alias __map map
+
+  def map!
+    return __enumerate(:__size) unless block_given?
+    __check_frozen
+    index = 0
+    while index < __size
+      __store(index, yield(__at(index)))
+      index += 1
+    end
+    self
+  end
+  alias collect! map!
+
+  def select
+    return __enumerate(:__size) unless block_given?
+    results = []
+    index = 0
+    while index < __size
+      item = __at(index)
+      results << item if yield item
+      index += 1
+    end
+    results
+  end
+  alias filter select
+
+  def reject
+    return __enumerate(:__size) unless block_given?
+    results = []
+    index = 0
+    while index < __size
+      item = __at(index)
+      results << item unless yield item
+      index += 1
+    end
+    results
+  end
+
+  # Keeps the items for which the block's truth is `wanted`, and those that it never gets to. Nil if that is all.
+  def __keep(wanted)
+    __check_frozen
+    read = written = 0
+    begin
+      while read < __size
+        item = __at(read)
+        if yield(item) ? wanted : !wanted
+          __store(written, item) if written < read
+          written += 1
+        end
+        read += 1
+      end
+    ensure
+      __close_gap(written, read) if written < read
+    end
+    self if written < read
+  end
+
+  def select!(&) = block_given? ? __keep(true, &) : __enumerate(:__size)
+  alias filter! select!
+  def reject!(&) = block_given? ? __keep(false, &) : __enumerate(:__size)
+  def keep_if(&) = block_given? ? __keep(true, &) || self : __enumerate(:__size)
+  def delete_if(&) = block_given? ? __keep(false, &) || self : __enumerate(:__size)
+
+  # The index of the first item for which the block's truth is `wanted`.
+  def __search(wanted)
+    index = 0
+    while index < __size
+      return index if yield(__at(index)) ? wanted : !wanted
+      index += 1
+    end
+  end
+
+  def index(wanted = (absent = true), &)
+    return block_given? ? __search(true, &) : __enumerate(nil) if absent
+    __unused_block if block_given?
+    __index_of(wanted)
+  end
+  alias find_index index
+
+  def rindex(wanted = (absent = true))
+    return __enumerate(nil) if absent && !block_given?
+    __unused_block if !absent && block_given?
+    index = __size
+    while index > 0
+      index -= 1
+      return index if absent ? yield(__at(index)) : __equal?(__at(index), wanted)
+      index = __size if index > __size
+    end
+  end
+
+  def find(if_none = nil)
+    return if_none.nil? ? __enumerate(nil) : __enumerate(nil, if_none) unless block_given?
+    index = 0
+    while index < __size
+      item = __at(index)
+      return item if yield item
+      index += 1
+    end
+    if_none&.call
+  end
+  alias detect find
+
+  def rfind(if_none = nil)
+    return if_none.nil? ? __enumerate(nil) : __enumerate(nil, if_none) unless block_given?
+    __reverse_each { |item| return item if yield item }
+    if_none&.call
+  end
+
+  def take_while(&) = block_given? ? __slice(0, __search(false, &) || __size) : __enumerate(nil)
+
+  def drop_while(&)
+    return __enumerate(nil) unless block_given?
+    __slice(__search(false, &) || __size, __size) || []
+  end
+
+  # Whether any item's truth, as `any?` and its kin see it, is `wanted`.
+  def __some?(wanted, pattern, absent, &)
+    found =
+      if !absent
+        __unused_block if block_given?
+        __search(wanted) { |item| pattern === item }
+      elsif block_given? then __search(wanted, &)
+      else __search(wanted) { |item| item }
+      end
+    !found.nil?
+  end
+
+  def any?(pattern = (absent = true), &) = __some?(true, pattern, absent, &)
+  def all?(pattern = (absent = true), &) = !__some?(false, pattern, absent, &)
+  def none?(pattern = (absent = true), &) = !__some?(true, pattern, absent, &)
+
+  def one?(pattern = (absent = true))
+    __unused_block if !absent && block_given?
+    count = 0
+    __search(true) { |item| (absent ? (block_given? ? yield(item) : item) : pattern === item) && (count += 1) > 1 }
+    count == 1
+  end
+
+  def count(wanted = (absent = true))
+    unless absent
+      __unused_block if block_given?
+      return __count_of(wanted)
+    end
+    return __size unless block_given?
+    count = index = 0
+    while index < __size
+      count += 1 if yield __at(index)
+      index += 1
+    end
+    count
+  end
+
+  def sum(initial = 0)
+    sum = [initial, nil]
+    return sum.__add_all(self).__total unless block_given?
+    index = 0
+    while index < __size
+      sum.__add(yield __at(index))
+      index += 1
+    end
+    sum.__total
+  end
+
+  def sort_by!(&)
+    return __enumerate(:__size) unless block_given?
+    __check_frozen
+    __size > 1 ? __replace(sort_by(&)) : self
+  end
+
+  def uniq
+    return __distinct unless block_given? && __size > 1
+    seen = {}
+    distinct = []
+    __each { |item| distinct << item if seen.__add?(yield item) }
+    distinct
+  end
+  alias __uniq uniq
+
+  def uniq!(&)
+    __check_frozen
+    distinct = __uniq(&)
+    __replace(distinct) unless distinct.size == __size
+  end
+
+  def to_h
+    pairs = {}
+    index = 0
+    while index < __size
+      pairs.__store_row(block_given? ? yield(__at(index)) : __at(index), index)
+      index += 1
+    end
+    pairs
+  end
+
+  def zip(*others)
+    lists = others.__map { |other| __try_array(other) || __take_from(other, __size) }
+    rows = __room unless block_given?
+    index = 0
+    while index < __size
+      row = lists.__across(index, __at(index))
+      block_given? ? yield(row) : rows << row
+      index += 1
+    end
+    rows
+  end
+
+  def __take_from(source, count)
+    __check_each(source)
+    taken = []
+    source.each { |item, *__all| break if (taken << item).size >= count } if count > 0
+    taken
+  end
+
+  def cycle(times = nil, &)
+    return times.nil? ? __enumerate(:__cycle_size) : __enumerate(:__cycle_size, times) unless block_given?
+    left = __integer(times) unless times.nil?
+    __each(&) while __size > 0 && (left.nil? || (left -= 1) >= 0)
+  end
+
+  def bsearch_index
+    return __enumerate(nil) unless block_given?
+    __bisect(0, __size) { |index| yield __at(index) }
+  end
+  alias __bsearch_index bsearch_index
+
+  def bsearch(&)
+    return __enumerate(nil) unless block_given?
+    index = __bsearch_index(&)
+    __at(index) if index
+  end
+
+  # A random index below `limit`.
+  def __draw(random, limit)
+    return 0 if limit == 1
+    index = __any_integer(random.rand(limit))
+    raise RangeError, "random number too #{index < 0 ? "small" : "big"} #{index}" if index < 0 || index >= limit
+    index
+  end
+
+  def shuffle!(random: Random)
+    __check_frozen
+    size = index = __size
+    while index > 1
+      other = __draw(random, index)
+      raise "modified during shuffle" unless __size == size
+      item = __at(index -= 1)
+      __store(index, __at(other))
+      __store(other, item)
+    end
+    self
+  end
+  alias __shuffle! shuffle!
+
+  def shuffle(random: Random) = __copy.__shuffle!(random:)
+
+  def sample(count = (single = true), random: Random)
+    return __size == 0 ? nil : __at(__draw(random, __size)) if single
+    count = __integer(count)
+    raise ArgumentError, "negative sample number" if count < 0
+    size = __size
+    draws = Array.new(count < size ? count : size) { |drawn| __draw(random, size - drawn) }
+    __pick(draws.size <= 10 ? __skipping_taken(draws) : __swapping_taken(draws))
+  end
+
+  # The two ways in which CRuby turns draws into distinct positions, so that a seed gives the same sample.
+  def __skipping_taken(draws)
+    taken = []
+    draws.__map do |position|
+      passed = taken.__search(false) { |earlier| position >= earlier && (position += 1) }
+      taken.insert(passed || -1, position)
+      position
+    end
+  end
+
+  def __swapping_taken(draws)
+    moved = {}
+    front = -1
+    draws.__map do |draw|
+      position = draw + (front += 1)
+      chosen = moved[position] || position
+      moved[position] = moved[front] || front
+      chosen
+    end
+  end
 end

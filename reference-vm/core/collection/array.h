@@ -1,0 +1,29 @@
+// What the files of Array share.
+#pragma once
+
+#include "core/collection/collection.h"
+
+// Call after whatever may run Ruby, and just before the change.
+static inline Array *array_to_change(VM *vm, Value self) {
+    check_frozen(vm, self);
+    write_barrier(vm, as_array(self));
+    return as_array(self);
+}
+
+static inline Array *array_copy(VM *vm, const Array *array) {
+    Array *copy = array_with_capacity(vm, array->length);
+    memcpy(copy->items, array->items, array->length * sizeof(Value));
+    copy->length = array->length;
+    return copy;
+}
+
+// An empty Array that lives until the running builtin returns.
+static inline Array *array_kept(VM *vm, size_t capacity) {
+    return as_array(vm_keep(vm, object_value(array_with_capacity(vm, capacity))));
+}
+
+// Makes `source` the contents of `self`, and returns `self`.
+Value array_take_contents(VM *vm, Value self, const Array *source);
+
+// Replaces `count` items from `start`, padding with nil if that is beyond the end. `items` must not be its own.
+void array_splice(VM *vm, Array *array, size_t start, size_t count, const Value *items, size_t new_count);

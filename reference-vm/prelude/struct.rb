@@ -1,0 +1,21 @@
+# The methods of Struct that yield. A member can have any name, so these call none but internal methods.
+class Struct
+  def each
+    return __enumerate(:__size) unless block_given?
+    __members.each_index { |index| yield __at(index) }
+    self
+  end
+
+  def each_pair
+    return __enumerate(:__size) unless block_given?
+    __members.__each { |name| yield [name, __at(name)] }
+    self
+  end
+
+  def select(&) = block_given? ? __values.select(&) : __enumerate(:__size)
+  alias filter select
+
+  def values_at(*selectors)
+    selectors.flat_map { |selector| Range === selector ? __values.values_at(selector) : [__at(__integer(selector))] }
+  end
+end
