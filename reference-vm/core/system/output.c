@@ -27,7 +27,7 @@ static String *text_of(VM *vm, Value value) {
 }
 
 static size_t write_text(VM *vm, Value io, String *text) {
-    if (initialized_stream(vm, io)->mode & STREAM_CONVERTS)
+    if (initialized_stream(vm, io)->mode & STREAM_ENCODES)
         text = expect_string(vm, vm_keep(vm, vm_call(vm, io, SYM("__encode"), ARGS(object_value(text)))));
     size_t length = text->length;
     stream_write(vm, writable_stream(vm, io), text);
@@ -45,6 +45,13 @@ static Value io_write(VM *vm, Value self, Args args) {
     return fixnum_value((int64_t)total);
 }
 
+static Value io_write_bytes(VM *vm, Value self, Args args) {
+    Stream *stream = writable_stream(vm, self);
+    stream_write(vm, stream, expect_string(vm, args.at[0]));
+    stream_flush(vm, stream);
+    return NIL;
+}
+
 static Value io_append(VM *vm, Value self, Args args) {
     write_to(vm, self, args.at[0]);
     return self;
@@ -58,7 +65,7 @@ static bool writes_one_at_a_time(VM *vm, Value output) {
 
 static void write_line(VM *vm, Value output, String *line) {
     bool is_ended = line->length > 0 && line->bytes[line->length - 1] == '\n';
-    if (is_plain(vm, output, SYM("write")) && !(as_stream(output)->mode & STREAM_CONVERTS)) {
+    if (is_plain(vm, output, SYM("write")) && !(as_stream(output)->mode & STREAM_ENCODES)) {
         Stream *stream = writable_stream(vm, output);
         stream_write(vm, stream, line);
         if (!is_ended) stream_write_byte(vm, stream, '\n');
@@ -152,6 +159,7 @@ static const Builtin io_builtins[] = {
     {"puts", io_puts, ARITY(0, MANY)},
     {"print", io_print, ARITY(0, MANY)},
     {"flush", io_flush, ARITY(0, 0)},
+    {"__write_bytes", io_write_bytes, ARITY(1, 1)},
     {"__puts", io_puts_to, ARITY(1, MANY), SINGLETON},
     {"__print", io_print_to, ARITY(1, MANY), SINGLETON},
     {0},

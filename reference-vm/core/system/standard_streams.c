@@ -1,6 +1,7 @@
 // The class IO, the three standard streams, and the global variables that reading and writing consult.
 #include <unistd.h>
 
+#include "core/program/loader.h"
 #include "core/system/stream.h"
 
 static void destroy_streams(VM *vm) {
@@ -30,6 +31,11 @@ static void set_line_number(VM *vm, Global *global, Symbol name, Value value) {
 static Value get_last_line(VM *vm, Global *global) { return special_get(vm, SPECIAL_LAST_LINE); }
 static void set_last_line(VM *vm, Global *global, Symbol name, Value value) {
     special_set(vm, SPECIAL_LAST_LINE, value);
+}
+
+static Value get_argf(VM *vm, Global *global) { return constant_get(vm, vm->classes.object, SYM("ARGF")); }
+static Value get_filename(VM *vm, Global *global) {
+    return vm_call(vm, get_argf(vm, global), SYM("filename"), NO_ARGS);
 }
 
 static Value define_standard_stream(VM *vm, const char *name, int descriptor, int mode) {
@@ -66,4 +72,8 @@ void standard_streams_init(VM *vm) {
     streams->record_terminator = define_global(vm, "$\\", NIL, NULL, set_separator);
     streams->line_number = define_global(vm, "$.", fixnum_value(0), NULL, set_line_number);
     define_global(vm, "$_", NIL, get_last_line, set_last_line);
+
+    autoload_library(vm, vm->classes.object, "ARGF", "argf.rb");
+    define_global(vm, "$<", NIL, get_argf, global_refuse_write);
+    define_global(vm, "$FILENAME", NIL, get_filename, global_refuse_write);
 }

@@ -1,6 +1,6 @@
 #include "core/system/stream.h"
 
-#include <poll.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -110,6 +110,12 @@ bool reclaim_descriptors(VM *vm, int *attempts) {
     if ((errno != EMFILE && errno != ENFILE) || ++*attempts > 1) return false;
     heap_collect(&vm->heap, MAJOR_FORCED);
     return true;
+}
+
+void stream_set_nonblocking(VM *vm, const Stream *stream) {
+    int flags = fcntl(stream->descriptor, F_GETFL);
+    if (flags < 0 || (!(flags & O_NONBLOCK) && fcntl(stream->descriptor, F_SETFL, flags | O_NONBLOCK) < 0))
+        raise_stream_error(vm, stream, NULL);
 }
 
 static void check_still_open(VM *vm, const Stream *stream) {

@@ -8,18 +8,19 @@
 
 #include "core/system/system.h"
 
-// Stream.mode. The prelude reads these as IO.__mode_bits has them.
+// Stream.mode
 enum {
     STREAM_READABLE = 1 << 0,
     STREAM_WRITABLE = 1 << 1,
     STREAM_BINARY = 1 << 2,
     STREAM_SYNC = 1 << 3,
     STREAM_BORROWED = 1 << 4, // `autoclose` is off
-    STREAM_CONVERTS = 1 << 5, // text goes through __decode and __encode
-    STREAM_INITIALIZED = 1 << 6,
-    STREAM_EXAMINED = 1 << 7, // the next two are valid
-    STREAM_TERMINAL = 1 << 8,
-    STREAM_NEVER_WAITS = 1 << 9, // a regular file
+    STREAM_ENCODES = 1 << 5,  // what is written goes through __encode
+    STREAM_DECODES = 1 << 6,  // text that is read goes through __decode
+    STREAM_INITIALIZED = 1 << 7,
+    STREAM_EXAMINED = 1 << 8, // the next two are valid
+    STREAM_TERMINAL = 1 << 9,
+    STREAM_NEVER_WAITS = 1 << 10, // a regular file
 };
 
 enum { STREAM_BUFFER_BYTES = 8192, DEFAULT_EXTERNAL = -1 };
@@ -44,6 +45,7 @@ typedef struct Stream {
 struct Streams {
     Table open; // the set of open Streams; weak
     Stream *stdout_stream;
+    Class *stat_class;
     Global *input, *output, *error;                                             // $stdin, $stdout, $stderr
     Global *line_separator, *field_separator, *record_terminator, *line_number; // $/, $, and $\ and $.
 };
@@ -68,6 +70,9 @@ NORETURN void raise_stream_error(VM *vm, const Stream *stream, const char *where
 
 // Whether to try again after failing to get a descriptor: a collection closes the files that were forgotten.
 bool reclaim_descriptors(VM *vm, int *attempts);
+
+// Takes the descriptor out of blocking mode.
+void stream_set_nonblocking(VM *vm, const Stream *stream);
 
 // Waits for poll()'s `events`, as long as IO#timeout allows.
 void stream_wait(VM *vm, Stream *stream, short events);

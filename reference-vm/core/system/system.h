@@ -19,6 +19,22 @@ static inline int64_t check_system_call(VM *vm, int64_t result, const char *wher
 // A file name, by `to_path` and `to_str`. The String is a copy with no NUL in it, and is kept.
 String *expect_path(VM *vm, Value value);
 
+// A String of text that came from the system, in the default external encoding.
+Value system_text(VM *vm, const char *text);
+
+// A table of integer constants, which ends with a row of zeroes.
+typedef struct {
+    const char *name;
+    int64_t number;
+} NamedNumber;
+
+#define NAMED(constant) \
+    { #constant, constant }
+
+static inline void define_numbers(VM *vm, Class *owner, const NamedNumber *rows) {
+    for (; rows->name; rows++) define_constant(vm, owner, rows->name, fixnum_value(rows->number));
+}
+
 // The values of `$stdout` and `$stderr`.
 Value standard_output(const VM *vm);
 Value standard_error(const VM *vm);

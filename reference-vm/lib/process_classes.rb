@@ -1,0 +1,10 @@
+module Process
+  Tms = Struct.new(:utime, :stime, :cutime, :cstime)
+
+  # The thread that Process.detach starts.
+  class Waiter < Thread
+    singleton_class.undef_method :new
+
+    def pid = self[:pid]
+  end
+end

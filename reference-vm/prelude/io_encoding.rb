@@ -1,0 +1,104 @@
+# The encodings of an IO. Its hidden `external` is nil while it follows the default, its `internal` is nil unless text
+# is converted on reading, and its `conversion` holds the options for String#encode.
+class IO
+  def external_encoding = @__external || (Encoding.default_external unless __mode?(:writable))
+  def internal_encoding = @__internal
+  def binmode? = __check_open.__mode?(:binary)
+
+  def binmode
+    __check_open.__set_mode(:binary, true)
+    __writer&.binmode
+    __use_encodings(Encoding::BINARY, nil, nil)
+  end
+
+  def set_encoding(external, internal = nil, **options)
+    conversion = IO.__conversion(options, __mode?(:binary))
+    if internal
+      __use_encodings(*IO.__settle_encodings(Encoding.find(external), IO.__find_internal(internal)), conversion)
+    else
+      __use_encodings(*IO.__settle_encodings(*IO.__parse_encodings(external)), conversion)
+    end
+  end
+
+  def set_encoding_by_bom
+    raise ArgumentError, "ASCII incompatible encoding needs binmode" unless binmode?
+    raise ArgumentError, "encoding conversion is set" if internal_encoding
+    external = @__external
+    raise ArgumentError, "encoding is set to #{external} already" if external && external != Encoding::BINARY
+    __use_encodings(Encoding::UTF_8, nil, nil).external_encoding if __skip_byte_order_mark
+  end
+
+  def __skip_byte_order_mark
+    return false unless __mode?(:readable) && (start = __read(3))
+    return true if start == "\xEF\xBB\xBF".b
+    __push_back(start)
+    raise NotImplementedError, "UTF-16 and UTF-32 are not supported" if start.start_with?("\xFF\xFE".b, "\xFE\xFF".b)
+    false
+  end
+
+  # The block attaches the descriptor, once the options are known to be good.
+  def __configure(kind, encodings, options)
+    return yield unless kind || encodings || !options.empty? || Encoding.default_internal
+    if options[:external_encoding] || options.key?(:internal_encoding)
+      warn("Ignoring encoding parameter '#{options[:encoding]}': #{options[:external_encoding] ? "external" : "internal"}_encoding is used", uplevel: 0) if options[:encoding]
+      external = options[:external_encoding] && Encoding.find(options[:external_encoding])
+      internal = options.key?(:internal_encoding) ? IO.__find_internal(options[:internal_encoding]) : nil
+    else
+      encodings ||= options[:encoding]
+      has_mark = String === encodings && encodings[0, 4].casecmp?("bom|")
+      external, internal = IO.__parse_encodings(has_mark ? encodings[4..] : encodings)
+    end
+    external ||= Encoding::BINARY if kind == "b" && !internal
+    conversion = IO.__conversion(kind == "t" ? { universal_newline: true, **options } : options, kind == "b")
+    yield
+    __set_mode(:binary, kind == "b")
+    __use_encodings(*IO.__settle_encodings(has_mark && __skip_byte_order_mark ? Encoding::UTF_8 : external, internal), conversion)
+  end
+
+  # An internal encoding of false means that there is to be none, and nil that the default applies.
+  def self.__find_internal(name) = name.nil? || name == "-" ? false : Encoding.find(name)
+
+  def self.__parse_encodings(names)
+    return names, nil if names.nil? || Encoding === names
+    external, internal = __string_argument(names).split(":", 2)
+    return external && Encoding.find(external), internal && __find_internal(internal)
+  end
+
+  def self.__settle_encodings(external, internal)
+    actual = external || Encoding.default_external
+    internal = Encoding.default_internal if internal.nil?
+    return external, nil if !internal || actual == Encoding::BINARY
+    return actual, internal == actual ? nil : internal
+  end
+
+  def self.__conversion(options, is_binary)
+    newlines = %i[newline universal_newline crlf_newline cr_newline lf_newline]
+    conversion = options.slice(:invalid, :undef, :replace, :fallback, :xml, *newlines)
+    return if conversion.empty?
+    "".encode(Encoding::UTF_8, **conversion)
+    raise ArgumentError, "newline decorator with binary mode" if is_binary && newlines.any? { conversion[it] }
+    conversion
+  end
+
+  def __use_encodings(external, internal, conversion)
+    @__external = external
+    @__internal = internal
+    @__conversion = conversion
+    __read_as(external && "".dup.force_encoding(external))
+    __set_mode(:decodes, internal || conversion && (conversion[:universal_newline] || conversion[:newline] == :universal))
+    __set_mode(:encodes, conversion || external && external != Encoding::BINARY)
+  end
+
+  def __decode(text)
+    conversion = (@__conversion || {}).except(:crlf_newline, :cr_newline, :xml)
+    text.replace(text.encode(@__internal || text.encoding, **conversion))
+  end
+
+  def __encode(text)
+    external = @__external
+    conversion = @__conversion
+    return text if !conversion && (text.encoding == external || text.ascii_only?)
+    external = text.encoding if external.nil? || external == Encoding::BINARY
+    text.encode(external, **conversion&.except(:universal_newline) || {})
+  end
+end
