@@ -4,6 +4,7 @@
 #include "interp/trace.h"
 #include "interp/unwind.h"
 #include "object/hash.h"
+#include "scheduler/isolation.h"
 #include "scheduler/thread.h"
 
 // What a stack counts for towards the next collection, so that abandoned fibers give theirs back in good time.
@@ -84,6 +85,8 @@ void fiber_activate(VM *vm, Fiber *fiber) {
     Fiber *leaving = scheduler->fiber;
     write_barrier(vm, leaving);
     if (leaving->context) leaving->context->frame = vm->frame;
+    if (fiber->thread->ractor != leaving->thread->ractor)
+        isolation_switch(vm, leaving->thread->ractor, fiber->thread->ractor);
     scheduler->fiber = fiber;
     scheduler->thread = fiber->thread;
     vm->context = fiber->context;

@@ -2,6 +2,7 @@
 #include "scheduler/mutex.h"
 
 #include "core/concurrency/concurrency.h"
+#include "core/program/loader.h"
 
 static Mutex *as_mutex(Value value) { return as_pointer(value); }
 static Value allocate_mutex(VM *vm, Class *klass) { return object_value(data_new(vm, klass, &mutex_type)); }
@@ -141,6 +142,8 @@ Class *define_thread_class(VM *vm, const char *name, Class *superclass, Allocato
 }
 
 void mutex_init(VM *vm) {
+    autoload_library(vm, vm->classes.object, "Monitor", "monitor.rb");
+    autoload_library(vm, vm->classes.object, "MonitorMixin", "monitor.rb");
     vm->classes.mutex = define_thread_class(vm, "Mutex", vm->classes.object, allocate_mutex, mutex_builtins);
     define_thread_class(vm, "ConditionVariable", vm->classes.object, allocate_condition, condition_builtins);
 }
