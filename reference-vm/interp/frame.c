@@ -64,14 +64,17 @@ int32_t frame_line(const Frame *frame) {
     return frame->scope.code->lowered ? frame_info(frame)->line : frame->scope.code->first_line;
 }
 
-// The prelude stands in for C, whose inner workings cannot be seen. Its calls to `each` can: they are dynamic in C too.
+// The prelude stands in for C, whose inner workings cannot be seen. Enumerable's calls to `each` can: they are dynamic
+// in C too.
 bool frame_is_hidden(Frame *frame) {
     const Code *code = frame->scope.code;
     const Method *method = frame->scope.method;
     if (code && !code->is_builtin) return false;
     if (!method || method->visibility == VISIBILITY_INTERNAL || (code && code->kind != CODE_METHOD)) return true;
     const Frame *caller = frame_caller(frame);
-    if (!caller->scope.code || !caller->scope.code->is_builtin || method->name == SYM("each")) return false;
+    if (!caller->scope.code || !caller->scope.code->is_builtin) return false;
+    const Method *outer = caller->scope.method;
+    if (method->name == SYM("each") && outer && outer->home->kind == KIND_MODULE) return false;
     const CallSite *site = frame_info(caller)->site;
     return site && site->call.name == method->name;
 }

@@ -157,4 +157,6 @@ Value concat_strings(VM *vm, const Value *parts, int count);
 bool check_match(VM *vm, Value subject, Value pattern, int flags);
 bool check_defined(VM *vm, DefinedKind kind, Symbol name, Value subject);
 Value throw_reason(VM *vm, ThrowKind kind, Value value);
-void fire_insn_events(VM *vm, const Insn *insn);
+
+// trace.c. Returns the frame's value if the instruction leaves it, and otherwise UNDEFINED.
+Value fire_insn_events(VM *vm, const Insn *insn);

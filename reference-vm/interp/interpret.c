@@ -131,6 +131,24 @@ intptr_t insn_handler(InsnOp op) {
         GO_TO(pc + 1);                                                                           \
     } while (0)
 
+#define LEAVE(value)                                                               \
+    do {                                                                           \
+        uint32_t flags = frame->scope.flags;                                       \
+        if (UNLIKELY(flags & (FRAME_ENTRY | FRAME_CONSTRUCTOR | FRAME_ESCAPED))) { \
+            if (flags & FRAME_CONSTRUCTOR) value = slots[0];                       \
+            if (flags & FRAME_ESCAPED) env_close(vm, frame->scope.env);            \
+            if (flags & FRAME_ENTRY) {                                             \
+                vm->frame = frame_caller(frame);                                   \
+                return value;                                                      \
+            }                                                                      \
+        }                                                                          \
+        Value *base = slots;                                                       \
+        vm->frame = frame = frame_caller(frame);                                   \
+        pc = frame->pc;                                                            \
+        slots = frame->scope.slots;                                                \
+        RETURNED(base, value);                                                     \
+    } while (0)
+
 #define CALLED(base, outcome_)                 \
     do {                                       \
         Value outcome = (outcome_);            \

@@ -304,7 +304,10 @@ static void lower_op(Lowering *lowering, const Op *op) {
         else lower_as(lowering, INSN_constant_base);
         break;
     case OP_pop:
-    case OP_adjuststack: drop(lowering, op->pops); break;
+    case OP_adjuststack:
+        if (lowering->events & ~ENTRY_EVENTS) flush_events(lowering); // a tracer may ask for the `$!` that is dropped
+        drop(lowering, op->pops);
+        break;
     case OP_dup:
     case OP_topn: push(lowering, lowering->stack[lowering->depth - 1 - op->a]); break;
     case OP_setn: lower_setn(lowering, lowering->depth - 1 - op->a); break;

@@ -45,7 +45,7 @@ void trace_frame_exit(VM *vm, Value value) {
     if (!code || code->is_builtin || frame->pc >= code->insns + code->lowered->entry) fire_exit_events(vm, value);
 }
 
-void fire_insn_events(VM *vm, const Insn *insn) {
+Value fire_insn_events(VM *vm, const Insn *insn) {
     const Scope *scope = &vm->frame->scope;
     const Code *code = scope->code;
     const InsnInfo *info = insn_info(code, insn);
@@ -55,11 +55,12 @@ void fire_insn_events(VM *vm, const Insn *insn) {
     fire_at(vm, info->events & ENTRY_EVENTS, code->first_line, UNDEFINED);
     if (info->events & vm->traced_events & EVENT_RESCUE) fire_at(vm, EVENT_RESCUE, info->event_line, current_error(vm));
     fire_at(vm, info->events & EVENT_LINE, info->event_line, UNDEFINED);
-    if (!(info->events & code_exit_event(code))) return;
+    if (!(info->events & code_exit_event(code))) return UNDEFINED;
 
     // A Ruby frame is still live here, so a tracer that unwinds it makes these fire again
     // (tracing.tracer-leaves-frame).
     Value value = insn->first == SLOT_CONSTANT ? insn->value : scope->slots[insn->first];
     if (code->is_builtin) trace_frame_exit(vm, value);
     else fire_exit_events(vm, value);
+    return value;
 }

@@ -49,7 +49,8 @@ static void print_instruction(Listing *listing, const Op *op, const char *name, 
         pad_to(listing, start, OPERAND_COLUMN);
         string_append(vm, listing->text, as_string(operands)->bytes, as_string(operands)->length);
     }
-    if (op->line != listing->line || events) pad_to(listing, start, LINE_COLUMN);
+    if (op->line != listing->line) pad_to(listing, start, LINE_COLUMN);
+    else if (events && operand_count == 0) pad_to(listing, start, OPERAND_COLUMN);
     if (op->line != listing->line) string_append_format(vm, listing->text, "(%4d)", op->line);
     if (events) print_events(listing, events);
     string_append_text(vm, listing->text, "\n");
