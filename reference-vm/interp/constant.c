@@ -5,10 +5,12 @@
 #include "object/edition.h"
 #include "object/string.h"
 
-// While its own file is being loaded, a constant that waits for that file is not there.
+// While its own file is being loaded, a constant that waits for that file is not there. Other threads wait
+// for the end of the file, even once it has set the constant.
 static Constant *find_own(VM *vm, Class *klass, Symbol name, int flags) {
     Constant *constant = constant_own(klass, name);
-    if (!constant || constant->value != UNDEFINED) return constant;
+    if (!constant || (constant->value != UNDEFINED && (constant->autoload == NIL || (flags & FIND_WITHOUT_LOADING))))
+        return constant;
     Symbol request = flags & FIND_WITHOUT_LOADING ? SYM("__autoload_pending") : SYM("__autoload");
     Value answer = vm_call(vm, vm->core, request, ARGS(object_value(klass), symbol_value(name)));
     constant = constant_own(klass, name);

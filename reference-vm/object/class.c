@@ -177,11 +177,12 @@ Constant *constant_store(VM *vm, Class *owner, Symbol name, Value value) {
     Constant *constant = constant_own(owner, name);
     if (!constant) {
         constant = memory_zeroed(1, sizeof(Constant));
+        constant->autoload = NIL;
         table_insert(&owner->constants, name)->pointer = constant;
     }
     write_barrier(vm, owner);
     constant->value = value;
-    constant->autoload = constant->file = NIL;
+    constant->file = NIL;
     invalidate_constant_name(vm, name);
     if (is_module(value)) name_after_constant(vm, as_class(value), owner, name);
     return constant;

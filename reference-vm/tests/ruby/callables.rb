@@ -61,20 +61,14 @@ end
 check_raises(ArgumentError, "wrong number of arguments (given 0, expected 1..3)") { shapes.defined }
 check_raises(ArgumentError, "wrong number of arguments (given 4, expected 1..3)") { shapes.send(:plain, 1, 2, 3, 4) }
 
-# A method that is imported into a refinement shares its code, but not its lookups, with the original.
-module Helper
-  def both = label
-end
+# Refined and unrefined code share a class and a name, but not their lookups.
 class Labelled
-  include Helper
   def label = :plain
 end
 module Relabel
-  refine Labelled do
-    import_methods Helper
-    def label = :refined
-  end
+  refine(Labelled) { def label = [:refined, super] }
 end
-def unrefined(object) = object.both
+def unrefined(object) = [object.label, object.send(:label), *[object].map(&:label)]
 using Relabel
-3.times { check [unrefined(Labelled.new), Labelled.new.both], %i[plain refined] }
+def refined(object) = [object.label, object.send(:label), *[object].map(&:label)]
+3.times { check [unrefined(Labelled.new), refined(Labelled.new)], [[:plain] * 3, [%i[refined plain]] * 3] }
