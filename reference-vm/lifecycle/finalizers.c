@@ -229,7 +229,7 @@ static bool may_start_running(const VM *vm) {
 
 // finalizer.start-runs-pending
 void finalizers_run_pending(VM *vm) {
-    if (may_start_running(vm)) run_queue(vm, NULL);
+    if (may_start_running(vm)) run_shielded(vm, run_queue, NULL);
 }
 
 // finalizer.after-allocation. The interrupted code could be in the middle of anything, as it is for a signal handler,
@@ -247,7 +247,7 @@ void finalizers_run_at_exit(VM *vm) {
     push_error_frame(vm, NIL); // termination.finalizer-error-info
     do {
         EACH_ENTRY (entry, defined) make_pending(vm, entry->key);
-        run_queue(vm, NULL);
+        run_shielded(vm, run_queue, NULL);
     } while (defined->count > 0);
     pop_frame(vm);
 }

@@ -24,7 +24,7 @@ typedef struct Fiber {
     bool is_killed;
     bool must_unwind; // it was killed, and has not acted on that yet
     bool in_trap_context;
-    bool runs_finalizers;
+    bool is_shielded; // see run_shielded()
     bool has_keywords;
 
     Value block;

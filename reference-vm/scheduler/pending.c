@@ -39,7 +39,7 @@ static Timing timing_of(const VM *vm, const Array *mask, Value interrupt) {
 
 // The oldest one, or NULL.
 static Value *find_due(const VM *vm, const Thread *thread, Timing latest) {
-    if (!thread->pending || thread->fiber->runs_finalizers) return NULL;
+    if (!thread->pending || thread->fiber->is_shielded) return NULL;
     for (size_t i = 0; i < thread->pending->length; i++) {
         if (timing_of(vm, thread->mask, thread->pending->items[i]) <= latest) return &thread->pending->items[i];
     }

@@ -120,16 +120,23 @@ void scheduler_pass(VM *vm) {
     interrupts_deliver(vm, TIMING_IMMEDIATE);
 }
 
-// Whatever leaves a finalizer is discarded. So interrupts wait meanwhile, and a kill from inside leaves no mark.
-static void run_finalizers(VM *vm) {
+Value run_shielded(VM *vm, Value (*body)(VM *vm, void *data), void *data) {
     Fiber *fiber = vm->scheduler->fiber;
-    if (!vm->scheduler->finalizer_hook || fiber->runs_finalizers) return;
-    bool was_dying = fiber->thread->is_dying;
-    fiber->runs_finalizers = true;
-    vm->scheduler->finalizer_hook(vm);
-    fiber->runs_finalizers = false;
+    bool was_shielded = fiber->is_shielded, was_dying = fiber->thread->is_dying;
+    fiber->is_shielded = true;
+    Value result = body(vm, data);
+    fiber->is_shielded = was_shielded;
     fiber->thread->is_dying = was_dying;
+    if (interrupts_are_due(vm, TIMING_IMMEDIATE)) request_interrupt(vm);
+    return result;
 }
+
+static Value call_finalizer_hook(VM *vm, void *unused) {
+    if (vm->scheduler->finalizer_hook) vm->scheduler->finalizer_hook(vm);
+    return NIL;
+}
+
+static void run_finalizers(VM *vm) { run_shielded(vm, call_finalizer_hook, NULL); }
 
 void deliver_interrupts(VM *vm) {
     run_finalizers(vm);

@@ -68,6 +68,10 @@ void deliver_interrupts(VM *vm);
 // `hook` is called at each interrupt point, and must not unwind. To bring one on, call request_interrupt().
 void scheduler_set_finalizer_hook(VM *vm, void (*hook)(VM *vm));
 
+// For code that discards whatever unwinds, and so never unwinds itself: Thread#raise and Thread#kill from other threads
+// wait until it is done, and a kill from inside leaves no mark on the thread.
+Value run_shielded(VM *vm, Value (*body)(VM *vm, void *data), void *data);
+
 // In trap context no mutex can be locked and no signal is handled. Whatever unwinds out of `body` is passed on.
 Value run_in_trap_context(VM *vm, Value (*body)(VM *vm, void *data), void *data);
 bool in_trap_context(const VM *vm);

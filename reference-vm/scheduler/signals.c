@@ -187,6 +187,8 @@ static void raise_by_default(VM *vm, int number) {
                                    : error_new(vm, vm->errors.signal, string_format(vm, "SIG%s", signal_name(number)));
     field_set(vm, error, SYM("signo"), fixnum_value(number));
     if (number == SIGINT && !edition_has(vm, SIGINT_OBEYS_INTERRUPT_MASK)) raise_error(vm, error);
+    if (vm->scheduler->fiber->is_shielded && vm->scheduler->refuses_threads)
+        raise_error(vm, error); // signal.in-finalizers
     thread_interrupt(vm, vm->scheduler->main, error);
 }
 
