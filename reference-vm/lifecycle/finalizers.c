@@ -10,8 +10,8 @@
 #include "interp/convert.h"
 #include "interp/error.h"
 #include "interp/interrupt.h"
+#include "interp/report.h"
 #include "interp/unwind.h"
-#include "interp/variable.h"
 #include "lifecycle/ids.h"
 #include "object/edition.h"
 #include "scheduler/scheduler.h"
@@ -194,8 +194,8 @@ static Value invoke(VM *vm, void *data) {
 static Value report_failure(VM *vm, void *data) {
     const Invocation *invocation = data;
     vm_warn(vm, "Exception in finalizer %s", inspect_text(vm, invocation->callable));
-    Value report = vm_call(vm, invocation->error, SYM("full_message"), NO_ARGS);
-    return vm_call(vm, global_read(vm, global_named(vm, SYM("$stderr"))), SYM("write"), ARGS(report));
+    report_error(vm, invocation->error);
+    return NIL;
 }
 
 // finalizer.errors-discarded: nothing unwinds out of here, not even a failure to report a failure.

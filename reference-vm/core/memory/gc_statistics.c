@@ -48,7 +48,7 @@ static Value gc_stat(VM *vm, Value self, Args args) {
         {"heap_available_slots", amount(statistics->slots)},
         {"heap_live_slots", amount(live)},
         {"heap_free_slots", amount(statistics->slots - live)},
-        {"heap_final_slots", amount(finalizers_pending(vm))},
+        {"heap_final_slots", amount(0)}, // a slot is free at once, even if finalizers are pending
         {"heap_marked_slots", amount(statistics->latest.survivors)},
         {"heap_eden_pages", amount(statistics->pages)},
         {"total_allocated_objects", amount(allocated)}, // gc.stat-totals
