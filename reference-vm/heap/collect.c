@@ -41,7 +41,7 @@ static size_t count_bits(const uint64_t *bits) {
 static void sweep_page(Heap *heap, Page *page, Collection *collection) {
     if (page->has_young || !heap->in_minor) {
         page_release_dead(heap, page);
-        for (size_t word = 0; word < PAGE_WORDS; word++) page->old[word] &= page->marked[word];
+        if (heap->is_generational) page_age_survivors(page);
         page->survivors = count_bits(page->marked);
         page->old_objects = count_bits(page->old);
         page->has_young = page->survivors > page->old_objects;

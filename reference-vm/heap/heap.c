@@ -3,8 +3,7 @@
 
 #include <sys/mman.h>
 
-enum { CHUNK_PAGES = 32, CHUNK_BYTES = (CHUNK_PAGES + 1) * PAGE_BYTES }; // one page of slack, for alignment
-enum { FIRST_OLD_LIMIT = 20000, PROMOTION_AGE = 3 };
+enum { FIRST_OLD_LIMIT = 20000 };
 
 void heap_init(Heap *heap, HeapClient client, volatile int32_t *alarm) {
     *heap = (Heap){.client = client,
@@ -16,26 +15,44 @@ void heap_init(Heap *heap, HeapClient client, volatile int32_t *alarm) {
                    .is_generational = true,
                    .allows_major = true,
                    .buffers_bring_major = true,
-                   .promotion_age = PROMOTION_AGE,
                    .measures_time = true};
 }
 
-static void map_chunk(Heap *heap) {
-    char *chunk = mmap(NULL, CHUNK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (chunk == MAP_FAILED) memory_exhausted();
-    VECTOR_PUSH(heap->chunks, chunk);
-    for (size_t i = CHUNK_PAGES; i > 0; i--) VECTOR_PUSH(heap->spare_pages, page_of(chunk + i * PAGE_BYTES));
+// Maps twice the size, and keeps the highest aligned part.
+static char *map_chunk(void) {
+    char *start = mmap(NULL, (size_t)2 * CHUNK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (start == MAP_FAILED) memory_exhausted();
+    size_t excess = (uintptr_t)start % CHUNK_BYTES;
+    char *chunk = start + CHUNK_BYTES - excess;
+    munmap(start, chunk - start);
+    if (excess > 0) munmap(chunk + CHUNK_BYTES, excess);
+    return chunk;
 }
 
-size_t heap_slots_per_page(size_t slot_size) { return (PAGE_BYTES - sizeof(Page)) / slot_size; }
+static char *slots_of(Page *page) {
+    size_t offset = (uintptr_t)page % CHUNK_BYTES;
+    return (char *)page - offset + (offset / sizeof(Page) + HEADER_PAGES) * PAGE_BYTES;
+}
+
+static Page *take_spare_page(Heap *heap) {
+    if (heap->spare_pages.count == 0) {
+        Page *pages = (Page *)map_chunk();
+        // Huge pages spare a big heap most of its page faults and TLB misses, but would slow start-up down.
+        if (heap->chunks.count > 0) madvise(pages, CHUNK_BYTES, MADV_HUGEPAGE);
+        VECTOR_PUSH(heap->chunks, pages);
+        for (size_t i = CHUNK_PAGES; i-- > 0;) VECTOR_PUSH(heap->spare_pages, &pages[i]);
+    }
+    return heap->spare_pages.items[--heap->spare_pages.count];
+}
+
+size_t heap_slots_per_page(size_t slot_size) { return PAGE_BYTES / slot_size; }
 
 // Spare pages have clear bitmaps: they are either new or had no survivor.
 static void add_page(Heap *heap, SizeClass *size_class, size_t slot_size) {
-    if (heap->spare_pages.count == 0) map_chunk(heap);
-    Page *page = heap->spare_pages.items[--heap->spare_pages.count];
+    Page *page = take_spare_page(heap);
+    page->slots = slots_of(page);
     page->slot_size = slot_size;
     page->slot_count = heap_slots_per_page(slot_size);
-    page->end = page->slots + page->slot_count * slot_size;
     VECTOR_PUSH(size_class->pages, page);
     heap->statistics.pages++;
     heap->statistics.slots += page->slot_count;
@@ -71,7 +88,8 @@ void heap_return_spare_pages(Heap *heap) {
     size_t wanted = heap->statistics.pages + 4 * heap->budget / PAGE_BYTES;
     for (size_t i = 0; i + wanted < heap->spare_pages.count; i++) {
         Page *page = heap->spare_pages.items[i];
-        if (page->slot_size != 0) madvise(page, PAGE_BYTES, MADV_DONTNEED); // after which it reads as zeroes
+        if (page->slots) madvise(page->slots, PAGE_BYTES, MADV_DONTNEED);
+        page->slots = NULL;
     }
 }
 
@@ -92,19 +110,23 @@ static char *next_survivor(Page *page, const char *from) {
     uint64_t bits = page->marked[granule / 64] & (UINT64_MAX << (granule % 64));
     for (size_t word = granule / 64;; bits = page->marked[word]) {
         if (bits) return granule_address(page, word * 64 + __builtin_ctzll(bits));
-        if (++word == PAGE_WORDS) return page->end;
+        if (++word == PAGE_WORDS) return page_end(page);
     }
 }
+
+// Allocation passes over such a page: its runs are short, and young objects there would make minor collections visit
+// it.
+static bool is_crowded(const Page *page) { return page->survivors >= page->slot_count - page->slot_count / 8; }
 
 // Moves the cursor to the next free slot, and returns its page.
 static Page *find_free_slot(Heap *heap, SizeClass *size_class, size_t slot_size) {
     for (;; size_class->current++, size_class->cursor = size_class->limit = NULL) {
         if (size_class->current == size_class->pages.count) add_page(heap, size_class, slot_size);
         Page *page = size_class->pages.items[size_class->current];
-        if (page->survivors == page->slot_count) continue;
+        if (is_crowded(page)) continue;
         char *slot = size_class->cursor ? size_class->cursor : page->slots;
-        while (slot < page->end && is_marked(slot)) slot += slot_size;
-        if (slot == page->end) continue;
+        while (slot < page_end(page) && is_marked(slot)) slot += slot_size;
+        if (slot == page_end(page)) continue;
         size_class->cursor = slot;
         return page;
     }
@@ -168,7 +190,8 @@ void heap_set_stress(Heap *heap, bool stress) {
 // Before this address every slot of the page has been handed out. From there on only the survivors are in use.
 static const char *allocated_until(const SizeClass *size_class, size_t page_index) {
     const Page *page = size_class->pages.items[page_index];
-    if (page_index < size_class->current) return page->end;
+    if (is_crowded(page)) return page->slots;
+    if (page_index < size_class->current) return page_end(page);
     return page_index == size_class->current && size_class->cursor ? size_class->cursor : page->slots;
 }
 
@@ -177,7 +200,7 @@ void heap_each_object(Heap *heap, void (*callback)(Object *object, void *data), 
         for (size_t index = 0; index < size_class->pages.count; index++) {
             Page *page = size_class->pages.items[index];
             const char *until = allocated_until(size_class, index);
-            for (char *slot = page->slots; slot < page->end; slot += page->slot_size) {
+            for (char *slot = page->slots; slot < page_end(page); slot += page->slot_size) {
                 if (slot < until ? !is_poisoned(slot) : is_marked(slot)) callback((Object *)slot, data);
             }
         }

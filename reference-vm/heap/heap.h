@@ -18,7 +18,7 @@ enum {
 };
 
 // Object.gc
-enum { GC_AGE_MASK = 3, GC_OLD = 1 << 2, GC_WATCHED = 1 << 3 }; // watched: old and not in the remembered set
+enum { GC_OLD = 1 << 0, GC_WATCHED = 1 << 1 }; // watched: old and not in the remembered set
 
 typedef struct Heap Heap;
 typedef struct Page Page;
@@ -103,8 +103,8 @@ struct Heap {
     bool is_generational; // otherwise it is plain mark-sweep: nothing grows old, so no barrier is relied on
     bool allows_major;    // unless one is forced
     bool buffers_bring_major;
-    bool old_promote_referents;
-    uint8_t promotion_age;
+    bool old_promote_referents; // what an old object refers to is old after one collection, not three
+    bool promotes_at_once;      // every object is
     bool in_minor; // a minor collection is under way, so references to old objects need not be visited or pruned
 
     bool measures_time;

@@ -1,4 +1,7 @@
-// A page holds slots of one size, behind bitmaps with a bit for each granule. Private to the heap.
+// A page holds slots of one size, and has bitmaps with a bit for each granule. Private to the heap.
+//
+// Memory comes in aligned chunks, whose first pages hold the Page structs of all the others. Were each at the start of
+// its own page, they would all compete for the same few sets of the processor's caches.
 //
 // Between collections `marked` names the survivors of the last one; every other slot is free until the allocation
 // cursor passes it. So there is no sweep, except over the objects that asked to be released.
@@ -7,6 +10,7 @@
 #include "heap/heap.h"
 
 enum { PAGE_BYTES = 32 * 1024, PAGE_WORDS = PAGE_BYTES / HEAP_GRANULE / 64 };
+enum { CHUNK_BYTES = 4 << 20, HEADER_PAGES = 6, CHUNK_PAGES = CHUNK_BYTES / PAGE_BYTES - HEADER_PAGES };
 
 // A collection is not worth starting for less.
 enum { SMALLEST_BUDGET = 2 << 20, SMALLEST_BUFFER_BUDGET = 32 << 20 };
@@ -17,18 +21,27 @@ struct Page {
     uint16_t survivors;   // of the last collection
     uint16_t old_objects; // among them
     bool has_young;       // without any, a minor collection has nothing to do here
-    char *end;
+    char *slots;
     uint64_t *side_words; // one for each slot, or NULL until one is asked for
     uint64_t marked[PAGE_WORDS];
+    uint64_t aged[PAGE_WORDS]; // it has survived a collection, or more
+    uint64_t ripe[PAGE_WORDS]; // two or more, so it is old once it survives another
     uint64_t old[PAGE_WORDS];
     uint64_t needs_release[PAGE_WORDS];
     uint64_t poisoned[PAGE_WORDS];
-    _Alignas(HEAP_GRANULE) char slots[];
 };
 
-static inline Page *page_of(const void *object) { return (Page *)((uintptr_t)object & ~(uintptr_t)(PAGE_BYTES - 1)); }
+_Static_assert(CHUNK_PAGES * sizeof(Page) <= (size_t)HEADER_PAGES * PAGE_BYTES,
+               "a chunk has room for its Page structs");
+
+static inline Page *page_of(const void *object) {
+    size_t offset = (uintptr_t)object % CHUNK_BYTES;
+    return (Page *)((const char *)object - offset) + (offset / PAGE_BYTES - HEADER_PAGES);
+}
+
+static inline char *page_end(const Page *page) { return page->slots + (size_t)page->slot_count * page->slot_size; }
 static inline size_t granule_of(const void *object) { return ((uintptr_t)object & (PAGE_BYTES - 1)) / HEAP_GRANULE; }
-static inline char *granule_address(Page *page, size_t granule) { return (char *)page + granule * HEAP_GRANULE; }
+static inline char *granule_address(Page *page, size_t granule) { return page->slots + granule * HEAP_GRANULE; }
 
 static inline bool bit_is_set(const uint64_t *bits, size_t index) { return bits[index / 64] >> (index % 64) & 1; }
 static inline void set_bit(uint64_t *bits, size_t index) { bits[index / 64] |= (uint64_t)1 << (index % 64); }
@@ -49,8 +62,11 @@ static inline bool is_poisoned(const void *slot) { return bit_is_set(page_of(slo
             __VA_ARGS__;                                                  \
         }
 
-// Marks and ages what is reachable. Returns a measure of the work that took.
+// Marks what is reachable. Returns a measure of the work that took.
 size_t heap_mark(Heap *heap);
+
+// Once marking is over: makes the survivors one collection older.
+void page_age_survivors(Page *page);
 
 // Releases the page's unmarked objects that asked for it.
 void page_release_dead(Heap *heap, Page *page);

@@ -36,7 +36,7 @@ static void allow_access(void *start, size_t size) {
 }
 
 void poison_unmarked_slots(Page *page) {
-    for (char *slot = page->slots; slot < page->end; slot += page->slot_size) {
+    for (char *slot = page->slots; slot < page_end(page); slot += page->slot_size) {
         if (is_marked(slot) || is_poisoned(slot)) continue;
         set_bit(page->poisoned, granule_of(slot));
         memset(slot, POISON_BYTE, page->slot_size);
@@ -52,5 +52,5 @@ void unpoison_slot(Page *page, char *slot) {
 
 void unpoison_page(Page *page) {
     memset(page->poisoned, 0, sizeof page->poisoned);
-    allow_access(page->slots, PAGE_BYTES - sizeof(Page));
+    allow_access(page->slots, PAGE_BYTES);
 }

@@ -12,7 +12,8 @@ bool edition_select(VM *vm, const char *name) {
     for (size_t i = 0; i < COUNT_OF(editions); i++) {
         if (strcmp(editions[i].name, name) != 0) continue;
         vm->edition = i;
-        if (edition_has(vm, OLD_AFTER_ONE_COLLECTION)) vm->heap.promotion_age = 1;
+        vm->heap.promotes_at_once = edition_has(vm, OLD_AFTER_ONE_COLLECTION);
+        vm->heap.old_promote_referents = edition_has(vm, OLD_OBJECTS_PROMOTE_THEIR_REFERENTS);
         vm->heap.buffers_bring_major = edition_has(vm, BUFFERS_BRING_MAJOR_COLLECTION);
         return true;
     }

@@ -97,7 +97,7 @@ static void collect_in_model(Model *model, bool is_major) {
     }
     EACH_TWIN (twin, model) {
         if (twin->is_reached) {
-            if (heap->is_generational && ++twin->age >= heap->promotion_age) twin->is_old = true;
+            if (heap->is_generational && ++twin->age >= (heap->promotes_at_once ? 1 : 3)) twin->is_old = true;
             if (twin->weak_value != NONE && !model->twins[twin->weak_value].is_reached) twin->weak_value = NONE;
             continue;
         }
@@ -173,7 +173,7 @@ static void run_rounds(void (*configure)(Heap *heap)) {
     }
 }
 
-static void promote_at_once(Heap *heap) { heap->promotion_age = 1; }
+static void promote_at_once(Heap *heap) { heap->promotes_at_once = true; }
 static void promote_from_old(Heap *heap) { heap->old_promote_referents = true; }
 static void select_mark_sweep(Heap *heap) { assert_true(heap_select_collector(heap, "mark-sweep")); }
 

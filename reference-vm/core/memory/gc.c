@@ -95,7 +95,6 @@ static const Builtin gc_builtins[] = {
 };
 
 void gc_init(VM *vm) {
-    vm->heap.old_promote_referents = edition_has(vm, OLD_OBJECTS_PROMOTE_THEIR_REFERENTS); // gc.promotion
     Class *gc = define_module(vm, vm->classes.object, "GC");
     define_builtins(vm, gc, gc_builtins);
     gc_statistics_init(vm, gc);
