@@ -4,6 +4,7 @@
 #include "interp/variable.h"
 #include "object/edition.h"
 #include "object/string.h"
+#include "scheduler/isolation.h"
 
 // While its own file is being loaded, a constant that waits for that file is not there. Other threads wait
 // for the end of the file, even once it has set the constant.
@@ -47,10 +48,7 @@ FoundConstant constant_find_lexical(VM *vm, Cref *cref, Symbol name, int flags) 
         FoundConstant found = found_in(vm, scope->klass, name, flags);
         if (found.constant) return found;
     }
-    Class *klass = cref_lexical(cref)->klass;
-    FoundConstant found = constant_find(vm, klass, name, flags);
-    if (found.constant || klass->kind != KIND_SINGLETON || !is_module(klass->attached)) return found;
-    return constant_find(vm, as_class(klass->attached), name, flags);
+    return constant_find(vm, cref_lexical(cref)->klass, name, flags);
 }
 
 static const char *qualified(VM *vm, Class *owner, Symbol name) {
@@ -71,6 +69,7 @@ Value constant_use(VM *vm, FoundConstant found, Class *asked, Symbol name) {
     if (!found.constant || found.is_refused)
         return vm_call(vm, object_value(asked), SYM("const_missing"), ARGS(symbol_value(name)));
     Value value = found.constant->value;
+    if (any_ractor_started(vm)) isolate_constant_read(vm, found.owner, name, value);
     if (found.constant->is_deprecated) {
         size_t kept = vm_kept(vm);
         vm_keep(vm, value);
@@ -105,6 +104,7 @@ void announce_constant(VM *vm, Class *owner, Symbol name) {
 
 void constant_set(VM *vm, Class *owner, Symbol name, Value value) {
     check_frozen(vm, object_value(owner));
+    if (any_ractor_started(vm)) isolate_constant_write(vm, value);
     const Constant *previous = constant_own(owner, name);
     if (previous && previous->value != UNDEFINED) warn_of_reassignment(vm, owner, name, *previous);
     Constant *constant = constant_store(vm, owner, name, value);

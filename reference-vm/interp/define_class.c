@@ -23,9 +23,8 @@ Class *cref_definee(VM *vm, Cref *cref) {
 
 static void check_is_class(VM *vm, Value superclass) {
     if (is_class(superclass)) return;
-    bool is_special = superclass == NIL || superclass == TRUE || superclass == FALSE;
-    vm_raise(vm, vm->errors.type, "superclass must be an instance of Class (given %s%s)",
-             is_special ? "" : "an instance of ", conversion_source_name(vm, superclass));
+    vm_raise(vm, vm->errors.type, "superclass must be an instance of Class (given an instance of %s)",
+             class_text(vm, real_class_of(vm, superclass)));
 }
 
 void check_inheritable(VM *vm, Value superclass) {
@@ -79,7 +78,8 @@ Class *class_for_body(VM *vm, Value base, Value superclass, Symbol name, int fla
     if ((flags & DEFINE_KIND_MASK) == DEFINE_SINGLETON) return singleton_class_of(vm, base);
     if (flags & DEFINE_SUPERCLASS) check_is_class(vm, superclass);
     Class *outer = expect_namespace(vm, base);
+    bool is_promised = constant_find(vm, outer, name, FIND_ONLY_OWN | FIND_WITHOUT_LOADING).constant;
     FoundConstant found = existing_constant(vm, outer, name, flags);
-    if (!found.constant) return create(vm, outer, superclass, name, flags);
+    if (!found.constant && !is_promised) return create(vm, outer, superclass, name, flags);
     return reopen(vm, outer, constant_use(vm, found, outer, name), superclass, name, flags);
 }

@@ -7,6 +7,7 @@
 #include "object/array.h"
 #include "object/edition.h"
 #include "object/hash.h"
+#include "scheduler/isolation.h"
 
 void site_release(CallSite *site) {
     if (site->initialize) site_release(site->initialize);
@@ -141,12 +142,12 @@ ALWAYS_INLINE Value enter_quickly(VM *vm, Call *call, Method *method) {
         if (given >= 0)
             return push_frame_for(vm, call, given,
                                   (FrameStart){.code = method->code, .method = method, .cref = method->cref});
-    } else if (method->kind == METHOD_PROC) {
+    } else if (method->kind == METHOD_PROC && !any_ractor_started(vm)) {
         if (enter_plain_block(vm, call, method->proc, method)) return FRAME_PUSHED;
     } else if (method->kind == METHOD_PROC_CALL && !traces_builtins(vm)) {
         if (enter_plain_block(vm, call, call->base[0], NULL)) return FRAME_PUSHED;
     } else if (method->kind == METHOD_READER && call->count == 0 && is_instance(call->base[0]) &&
-               !traces_builtins(vm)) {
+               !traces_builtins(vm) && !any_ractor_started(vm)) {
         const Instance *receiver = as_instance(call->base[0]);
         int32_t position = shape_position(shape_of(vm, &receiver->object), method->field);
         return position < 0 ? NIL : receiver->fields[position];
@@ -193,6 +194,7 @@ static bool is_direct(VM *vm, const CallSite *site, Method *method) {
 }
 
 static bool learn_field(VM *vm, CallSite *site, Value receiver) {
+    if (has_guarded_fields(vm, receiver)) return false;
     if (!is_instance(receiver) || site->direct_count != (site->method->kind == METHOD_WRITER)) return false;
     int32_t position = shape_position(shape_of(vm, as_object(receiver)), site->method->field);
     site->shape = as_object(receiver)->shape;

@@ -6,6 +6,7 @@
 #include "interp/unwind.h"
 #include "object/array.h"
 #include "object/string.h"
+#include "scheduler/isolation.h"
 
 Cref *class_variable_scope(Cref *cref) {
     while (cref->outer && (cref->from_block || cref->from_instance_eval || cref->klass->kind == KIND_SINGLETON))
@@ -38,6 +39,7 @@ static Owners owners_of(Class *klass, Symbol name) {
 Class *class_variable_owner(Class *klass, Symbol name) { return owners_of(klass, name).furthest; }
 
 static Class *only_owner(VM *vm, Class *klass, Symbol name) {
+    if (any_ractor_started(vm)) isolate_class_variable(vm, klass, name);
     Owners owners = owners_of(klass, name);
     if (owners.nearest != owners.furthest) {
         vm_raise(vm, vm->errors.runtime, "class variable %s of %s is overtaken by %s", symbol_text(name),

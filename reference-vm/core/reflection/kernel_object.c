@@ -1,5 +1,6 @@
 // The methods of Kernel that every object answers.
 #include "core/reflection/reflection.h"
+#include "scheduler/isolation.h"
 
 static Value object_class(VM *vm, Value self, Args args) { return object_value(real_class_of(vm, self)); }
 static Value object_singleton_class(VM *vm, Value self, Args args) {
@@ -56,7 +57,7 @@ static Value object_public_send(VM *vm, Value self, Args args) {
 static Value object_variables(VM *vm, Value self, Args args) { return instance_variable_names(vm, self); }
 
 static Value object_variable_get(VM *vm, Value self, Args args) {
-    return field_get(vm, self, expect_name(vm, self, args.at[0], NAME_INSTANCE_VARIABLE));
+    return instance_variable_get(vm, self, expect_name(vm, self, args.at[0], NAME_INSTANCE_VARIABLE));
 }
 
 static Value object_variable_is_defined(VM *vm, Value self, Args args) {
@@ -66,7 +67,7 @@ static Value object_variable_is_defined(VM *vm, Value self, Args args) {
 static Value object_variable_set(VM *vm, Value self, Args args) {
     Symbol name = expect_name(vm, self, args.at[0], NAME_INSTANCE_VARIABLE);
     check_frozen(vm, self);
-    field_set(vm, self, name, args.at[1]);
+    instance_variable_set(vm, self, name, args.at[1]);
     return args.at[1];
 }
 

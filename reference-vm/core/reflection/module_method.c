@@ -1,5 +1,6 @@
 // The methods of Module that define, remove and hide methods.
 #include "core/reflection/reflection.h"
+#include "scheduler/isolation.h"
 
 // The scope that gives new methods their visibility, if the caller is the module's own body.
 static const Cref *caller_setting(VM *vm, Value module) {
@@ -75,6 +76,7 @@ static Method *method_from_body(VM *vm, Class *klass, Symbol name, Value body) {
     if (is_proc(body)) {
         Method *method = method_new(vm, METHOD_PROC, name, VISIBILITY_PUBLIC);
         method->proc = body;
+        claim_method_body(vm, body);
         method->cref = as_proc(body)->env ? as_proc(body)->env->scope.cref : NULL;
         return method;
     }
