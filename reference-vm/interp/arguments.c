@@ -183,7 +183,9 @@ static void bind_keywords(const Binder *binder, Keywords keywords) {
         }
     }
     if (parameters->keyword_rest) {
-        slots[keyword_rest_slot(parameters)] = object_value(others ? others : hash_new(vm));
+        if (!others) others = hash_new(vm);
+        others->is_ruby2_keywords = false;
+        slots[keyword_rest_slot(parameters)] = object_value(others);
     } else if (others && others->count > 0) {
         Array *unknown = array_new(vm);
         EACH_PAIR (pair, others) array_push(vm, unknown, pair->key);
