@@ -5,6 +5,7 @@
 #include "interp/insn.h"
 #include "object/array.h"
 #include "object/edition.h"
+#include "scheduler/isolation.h"
 
 Value enter_code(VM *vm, int given, FrameStart start) {
     if (UNLIKELY(!start.code->insns)) code_lower(vm, start.code);
@@ -39,9 +40,9 @@ static Value enter_builtin(VM *vm, Call *call, Method *method) {
 }
 
 static Value access_field(VM *vm, const Method *method, const Value *base) {
-    if (method->kind == METHOD_READER) return field_get(vm, base[0], method->field);
+    if (method->kind == METHOD_READER) return instance_variable_get(vm, base[0], method->field);
     check_frozen(vm, base[0]);
-    field_set(vm, base[0], method->field, base[1]);
+    instance_variable_set(vm, base[0], method->field, base[1]);
     return base[1];
 }
 
@@ -112,6 +113,7 @@ Value enter_method(VM *vm, Call *call, Method *method) {
     case METHOD_READER:
     case METHOD_WRITER: return enter_accessor(vm, call, method);
     case METHOD_PROC:
+        if (any_ractor_started(vm)) isolate_method_body(vm, method->proc);
         return enter_block(vm, call, method->proc, &(BlockSetting){.self = call->base[0], .method = method});
     case METHOD_SEND: return is_traced_relay(vm) ? enter_visibly(vm, call, method) : enter_send(vm, call);
     case METHOD_PROC_CALL:

@@ -9,6 +9,7 @@
 #include "object/hash.h"
 #include "object/number.h"
 #include "object/string.h"
+#include "scheduler/isolation.h"
 
 ALWAYS_INLINE Scope *scope_outward(Frame *frame, int64_t levels) {
     Scope *scope = &frame->scope;

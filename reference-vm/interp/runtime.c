@@ -4,9 +4,10 @@
 #include "interp/insn.h"
 #include "interp/variable.h"
 #include "object/edition.h"
+#include "scheduler/isolation.h"
 
 Value read_instance_variable(VM *vm, Insn *insn, Value self) {
-    if (!is_instance(self)) return field_get(vm, self, insn->name);
+    if (!is_instance(self) || has_guarded_fields(vm, self)) return instance_variable_get(vm, self, insn->name);
     int32_t position = shape_position(shape_of(vm, as_object(self)), insn->name);
     if (position < 0) return NIL;
     insn->shapes.before = as_object(self)->shape;
@@ -17,15 +18,16 @@ Value read_instance_variable(VM *vm, Insn *insn, Value self) {
 void write_instance_variable(VM *vm, Insn *insn, Value self, Value value) {
     check_frozen(vm, self);
     uint32_t before = as_object(self)->shape;
-    field_set(vm, self, insn->name, value);
-    if (!is_instance(self)) return;
+    instance_variable_set(vm, self, insn->name, value);
+    if (!is_instance(self) || has_guarded_fields(vm, self)) return;
     insn->shapes = (ShapeCache){before, as_object(self)->shape};
     insn->position = shape_position(shape_of(vm, as_object(self)), insn->name);
 }
 
-// What const_missing gives is not cached, and neither is a constant that warns.
+// What const_missing gives is not cached, and neither is a constant that warns or that some Ractor may not read.
 static Value use_and_cache(VM *vm, Insn *insn, FoundConstant found, Class *asked, uint64_t key) {
-    if (found.constant && !found.constant->is_deprecated && !found.is_refused) {
+    if (found.constant && found.constant->autoload == NIL && !found.constant->is_deprecated && !found.is_refused &&
+        (!any_ractor_started(vm) || is_shareable(vm, found.constant->value))) {
         cache_fill(&insn->constant->cache, &caches_of(vm, insn->name)->constants, key);
         insn->constant->value = found.constant->value;
     }
