@@ -5,6 +5,7 @@
 void choices_seed(VM *vm, uint64_t seed) {
     vm->scheduler->is_seeded = true;
     vm->scheduler->random_state = seed;
+    scheduler_begin_turn(vm, vm->scheduler->thread);
 }
 
 size_t choose(VM *vm, Choice choice, size_t count) {

@@ -77,7 +77,7 @@ static void begin_isolation(VM *vm) {
     ractors->main_globals = as_array(vm_pin(vm, object_value(array_new(vm))));
 
     // From here on no cache may hold what has to be checked.
-    for (Symbol name = 1; name < vm->name_caches.count; name++) invalidate_constant_name(vm, name);
+    for (Symbol name = 1; name <= symbol_last(); name++) invalidate_constant_name(vm, name);
     for (size_t i = 0; i < vm->all_classes.count; i++) guard_fields(vm, object_value(vm->all_classes.items[i]));
 }
 

@@ -5,11 +5,11 @@
 #include "scheduler/thread.h"
 
 enum {
-    TURN_SAFEPOINTS = 1 << 20,   // a few milliseconds
-    TURN_LENGTHS = 17,           // a seed may halve a turn up to 16 times
-    STRESSED_POINT_COST = 2000,  // under GC stress nearly every safepoint is an interrupt point
-    LONGEST_GRACE = 2000,        // in safepoints
-    SWITCHES_BETWEEN_CHECKS = 64 // so that threads that keep waking each other do not starve those that sleep
+    TURN_SAFEPOINTS = 1 << 20,  // a few milliseconds
+    TURN_LENGTHS = 21,          // a seed may halve a turn again and again, down to one safepoint
+    STRESSED_POINT_COST = 2000, // under GC stress nearly every safepoint is an interrupt point
+    LONGEST_GRACE = 2000,       // in safepoints
+    TURNS_BETWEEN_CHECKS = 64   // so that threads that keep waking each other do not starve those that sleep
 };
 
 static void list_append(WaitList *list, Thread *thread) {
@@ -76,7 +76,8 @@ static void report_deadlock(VM *vm) {
 
 // Turns
 
-static void begin_turn(VM *vm, const Thread *thread) {
+void scheduler_begin_turn(VM *vm, const Thread *thread) {
+    vm->scheduler->turns++;
     int64_t length = TURN_SAFEPOINTS >> choose(vm, CHOICE_TURN_LENGTH, TURN_LENGTHS);
     vm->scheduler->turn_left = thread->priority < 0 ? length >> -thread->priority : length << thread->priority;
     vm->scheduler->grace = 0;
@@ -85,7 +86,7 @@ static void begin_turn(VM *vm, const Thread *thread) {
 
 Thread *scheduler_take_next(VM *vm) {
     Scheduler *scheduler = vm->scheduler;
-    if (++scheduler->switches % SWITCHES_BETWEEN_CHECKS == 0) events_check(vm);
+    if (scheduler->turns % TURNS_BETWEEN_CHECKS == 0) events_check(vm);
     else signals_notice(vm);
     while (!scheduler->ready.first) {
         if (!signals_have_arrived(vm) && is_deadlocked(scheduler)) report_deadlock(vm);
@@ -95,7 +96,7 @@ Thread *scheduler_take_next(VM *vm) {
     for (size_t skipped = choose(vm, CHOICE_NEXT_THREAD, scheduler->ready.count); skipped > 0; skipped--)
         next = next->next;
     list_leave(next);
-    begin_turn(vm, next);
+    scheduler_begin_turn(vm, next);
     return next;
 }
 
@@ -156,6 +157,8 @@ static bool grant_grace(VM *vm) {
 
 static void at_interrupt_point(VM *vm) {
     Scheduler *scheduler = vm->scheduler;
+    if (scheduler->grace == 0 && !vm->heap.disabled && choose(vm, CHOICE_COLLECT_NOW, 2))
+        heap_collect(&vm->heap, MAJOR_NOT_NEEDED);
     run_finalizers(vm);
     signals_notice(vm);
     if (scheduler->grace == 0) {
@@ -167,7 +170,7 @@ static void at_interrupt_point(VM *vm) {
     if ((is_preempted || interrupts_are_due(vm, TIMING_IMMEDIATE)) && grant_grace(vm)) return;
     scheduler->grace = 0;
     if (is_preempted) yield_turn(vm);
-    else if (scheduler->turn_left <= 0) begin_turn(vm, scheduler->thread);
+    else if (scheduler->turn_left <= 0) scheduler_begin_turn(vm, scheduler->thread);
     interrupts_deliver(vm, TIMING_IMMEDIATE);
 }
 
@@ -220,6 +223,7 @@ static void visit_scheduler(VM *vm, Visitor *visitor) {
 
 static void destroy_scheduler(VM *vm) {
     Scheduler *scheduler = vm->scheduler;
+    watchdog_stop(vm);
     stack_pool_free(&scheduler->stacks);
     table_free(&scheduler->threads);
     free(scheduler->timers.items);

@@ -63,6 +63,9 @@ void thread_start(VM *vm, Thread *thread, Args args) {
     thread->mask = creator->mask;
     thread->group = creator->group;
     thread->priority = creator->priority;
+    // Until now nobody was waiting for the creator's turn to end.
+    if (!scheduler->ready.first) scheduler_begin_turn(vm, creator);
+    watchdog_start(vm);
     thread->state = THREAD_BLOCKED;
     table_insert(&scheduler->threads, object_value(thread))->pointer = thread;
     thread_make_ready(vm, thread);
@@ -169,5 +172,6 @@ void scheduler_after_fork(VM *vm) {
     scheduler->ready = (WaitList){0};
     survivor->pending = NULL;
     survivor->ractor = NIL;
+    scheduler->has_watchdog = false; // a child inherits no timer
     signals_forget(vm);
 }

@@ -58,9 +58,12 @@ typedef struct Scheduler {
     StackPool stacks;
 
     WaitList ready;
-    int64_t turn_left; // in safepoints
-    uint32_t grace;    // safepoints for which a builtin has held off an interrupt
-    uint32_t switches;
+    volatile int64_t turn_left; // in safepoints
+    uint32_t grace;             // safepoints for which a builtin has held off an interrupt
+    volatile uint32_t turns;
+    uint32_t turns_at_last_tick;
+    bool has_watchdog;
+    timer_t watchdog;
 
     VECTOR(Thread *) timers; // a binary heap by deadline
     WaitList polling;
@@ -113,7 +116,13 @@ void thread_wake_up(VM *vm, Thread *thread);
 
 // Takes the thread whose turn is next off the ready list, waiting until there is one.
 Thread *scheduler_take_next(VM *vm);
+void scheduler_begin_turn(VM *vm, const Thread *thread);
 void scheduler_end_turn_soon(VM *vm);
+
+// watchdog.c
+
+void watchdog_start(VM *vm); // unless it is running
+void watchdog_stop(VM *vm);
 
 // events.c: time, descriptors and signals
 
