@@ -64,7 +64,8 @@ Encoding default_external_encoding(const VM *vm) { return vm->text->encodings->e
 Value default_internal_encoding(const VM *vm) { return vm->text->encodings->internal; }
 
 const char *encoding_label(const VM *vm, Encoding encoding) {
-    return encoding == ENCODING_BINARY ? "BINARY (ASCII-8BIT)" : encoding_name(encoding);
+    return encoding == ENCODING_BINARY && edition_has(vm, BINARY_IS_NAMED_BINARY) ? "BINARY (ASCII-8BIT)"
+                                                                                  : encoding_name(encoding);
 }
 
 Value find_encoding(VM *vm, Value value) {

@@ -130,9 +130,7 @@ static Value string_is_eql(VM *vm, Value self, Args args) {
     return boolean_value(is_string(args.at[0]) && string_equal(as_string(self), as_string(args.at[0])));
 }
 
-static Value string_hash(VM *vm, Value self, Args args) {
-    return fixnum_value((int64_t)hash_bytes(as_string(self)->bytes, as_string(self)->length));
-}
+static Value string_hash(VM *vm, Value self, Args args) { return hash_method_result(vm, self); }
 
 static Value compare_reversed(VM *vm, Value self, Value other) {
     Value order = vm_try_call(vm, other, SYM("<=>"), ARGS(self));
@@ -173,7 +171,7 @@ static Value string_times(VM *vm, Value self, Args args) {
     return object_value(product);
 }
 
-static void append_code(VM *vm, String *string, Value number) {
+void string_append_code(VM *vm, String *string, Value number) {
     if (!is_fixnum(number)) vm_raise(vm, vm->errors.range, "bignum out of char range");
     int64_t code = as_fixnum(number);
     if (string->encoding == ENCODING_US_ASCII && code >= 0x80 && code <= 0xff) {
@@ -192,7 +190,7 @@ static void append_code(VM *vm, String *string, Value number) {
 
 static Value string_push(VM *vm, Value self, Args args) {
     if (UNLIKELY(!is_string(args.at[0])) && is_integer(args.at[0])) {
-        append_code(vm, modifiable(vm, self), args.at[0]);
+        string_append_code(vm, modifiable(vm, self), args.at[0]);
     } else {
         String *other = string_argument(vm, args.at[0]);
         string_concat(vm, modifiable(vm, self), other);

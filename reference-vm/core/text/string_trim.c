@@ -1,5 +1,5 @@
 // String: taking characters off its ends, and padding them.
-#include "core/text/text.h"
+#include "core/text/selector.h"
 
 static Value trim_in_place(VM *vm, Value self, Span kept) {
     String *string = modifiable(vm, self);
@@ -20,7 +20,22 @@ static Value trim_in_place(VM *vm, Value self, Span kept) {
 
 static inline bool is_blank(char byte) { return byte == '\0' || is_ascii_space(byte); }
 
+static Span strip_selected(VM *vm, String *string, Args selectors, bool at_start, bool at_end) {
+    Selection selection;
+    select_characters(vm, &selection, string, selectors);
+    Span kept = {0, string->length};
+    while (at_start && kept.start < kept.end && is_selected(&selection, character_at(string, kept.start).code))
+        kept.start += character_at(string, kept.start).length;
+    while (at_end && kept.start < kept.end) {
+        size_t last = character_start(string, kept.end - 1);
+        if (!is_selected(&selection, character_at(string, last).code)) break;
+        kept.end = last;
+    }
+    return kept;
+}
+
 static Span lstrip(VM *vm, String *string, Args args) {
+    if (args.count > 0) return strip_selected(vm, string, args, true, false);
     size_t start = 0;
     while (start < string->length && is_blank(string->bytes[start])) start++;
     if (string->encoding == ENCODING_UTF_8 && !character_at(string, start).is_valid)
@@ -29,6 +44,7 @@ static Span lstrip(VM *vm, String *string, Args args) {
 }
 
 static Span rstrip(VM *vm, String *string, Args args) {
+    if (args.count > 0) return strip_selected(vm, string, args, false, true);
     if (string_content(string) == CONTENT_BROKEN) {
         vm_raise(vm, encoding_error(vm, "CompatibilityError"), "invalid byte sequence in %s",
                  encoding_name(string->encoding));
@@ -39,6 +55,7 @@ static Span rstrip(VM *vm, String *string, Args args) {
 }
 
 static Span strip(VM *vm, String *string, Args args) {
+    if (args.count > 0) return strip_selected(vm, string, args, true, true);
     size_t start = lstrip(vm, string, args).start;
     size_t end = rstrip(vm, string, args).end;
     return (Span){start, MAXIMUM(start, end)};
@@ -49,10 +66,7 @@ size_t without_newline(const String *string, size_t start, size_t end) {
     return end - 1 > start && string->bytes[end - 2] == '\r' ? end - 2 : end - 1;
 }
 
-Value record_separator(VM *vm) {
-    const GlobalName *global = global_named(vm, SYM("$/"));
-    return global->variable->is_defined ? global_read(vm, global) : string_from_text(vm, "\n");
-}
+Value record_separator(VM *vm) { return global_read(vm, global_named(vm, SYM("$/"))); }
 
 static Span chomp(VM *vm, String *string, Args args) {
     Value given = args.count > 0 ? args.at[0] : record_separator(vm);
@@ -130,12 +144,12 @@ static Value string_center(VM *vm, Value self, Args args) { return justify(vm, s
 static Value string_rjust(VM *vm, Value self, Args args) { return justify(vm, self, args, 2); }
 
 static const Builtin trim_builtins[] = {
-    {"lstrip", string_lstrip, ARITY(0, 0)},
-    {"lstrip!", string_lstrip_in_place, ARITY(0, 0)},
-    {"rstrip", string_rstrip, ARITY(0, 0)},
-    {"rstrip!", string_rstrip_in_place, ARITY(0, 0)},
-    {"strip", string_strip, ARITY(0, 0)},
-    {"strip!", string_strip_in_place, ARITY(0, 0)},
+    {"lstrip", string_lstrip, ARITY(0, MANY)},
+    {"lstrip!", string_lstrip_in_place, ARITY(0, MANY)},
+    {"rstrip", string_rstrip, ARITY(0, MANY)},
+    {"rstrip!", string_rstrip_in_place, ARITY(0, MANY)},
+    {"strip", string_strip, ARITY(0, MANY)},
+    {"strip!", string_strip_in_place, ARITY(0, MANY)},
     {"chomp", string_chomp, ARITY(0, 1)},
     {"chomp!", string_chomp_in_place, ARITY(0, 1)},
     {"chop", string_chop, ARITY(0, 0)},

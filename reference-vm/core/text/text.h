@@ -27,8 +27,10 @@ static inline Value size_or_nil(size_t size) { return size == NOT_FOUND ? NIL : 
 void string_assign(VM *vm, String *string, const String *source);
 void string_splice(VM *vm, String *string, Span span, String *replacement);
 void string_keep_span(String *string, Span span);
+void string_append_code(VM *vm, String *string, Value integer); // raises if it is no character's
 
 int string_compare(String *string, String *other); // -1, 0 or 1
+void check_boundary(VM *vm, const String *string, size_t offset);
 
 Value record_separator(VM *vm); // `$/`
 

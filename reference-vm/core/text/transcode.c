@@ -1,0 +1,46 @@
+// The loop under String#encode and String#scrub, which prelude/encoding.rb builds on.
+#include "core/text/text.h"
+
+// How many bytes go wrong together: as many as could have begun one character.
+static size_t invalid_length(const String *string, size_t at) {
+    size_t needed;
+    size_t length =
+        string->encoding == ENCODING_UTF_8 ? utf8_prefix_length(string->bytes + at, string->length - at, &needed) : 1;
+    return MAXIMUM(length, 1);
+}
+
+// Beyond ASCII, binary has no character in common with any other encoding.
+static bool is_convertible(uint32_t code, Encoding from, Encoding to) {
+    return code < 0x80 || from == to ||
+           (from != ENCODING_BINARY && to != ENCODING_BINARY && encoding_has_code(to, code));
+}
+
+// __transcode(encoding) { |piece, offset| replacement } yields each piece that is invalid or has no equivalent.
+static Value string_transcode(VM *vm, Value self, Args args) {
+    Encoding target = expect_encoding(vm, args.at[0]);
+    const String *string = as_string(vm_keep(vm, object_value(string_snapshot(vm, as_string(self)))));
+    String *result = as_string(vm_keep(vm, object_value(string_with_capacity(vm, string->length))));
+    result->encoding = target;
+    for (size_t at = 0, length; at < string->length; at += length) {
+        Character character = character_at(string, at);
+        length = character.is_valid ? character.length : invalid_length(string, at);
+        if (character.is_valid && is_convertible(character.code, string->encoding, target)) {
+            string_append_character(vm, result, character.code);
+            continue;
+        }
+        Value piece = substring(vm, string, at, at + length);
+        const String *replacement = expect_string(vm, vm_call_block(vm, args.block, ARGS(piece, size_or_nil(at))));
+        string_append(vm, result, replacement->bytes, replacement->length);
+    }
+    return object_value(result);
+}
+
+static Value string_convert(VM *vm, Value self, Args args) { return object_value(expect_string(vm, args.at[0])); }
+
+static const Builtin transcode_builtins[] = {
+    {"__transcode", string_transcode, ARITY(1, 1)},
+    {"__string_from", string_convert, ARITY(1, 1)},
+    {0},
+};
+
+void transcode_init(VM *vm) { define_builtins(vm, vm->classes.string, transcode_builtins); }
