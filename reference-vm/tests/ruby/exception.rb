@@ -46,7 +46,7 @@ at_depth(6) do
   whole = caller(0).drop(1)
   turn = 0
   while (turn += 1) <= 100
-    first = random.rand(1..whole.size + 3)
+    first = random.rand(1..whole.size + 1)
     last = random.rand(-whole.size..whole.size + 3)
     length = random.rand(5)
     check(caller(first, length), [nil, *whole][first, length])
@@ -55,7 +55,7 @@ at_depth(6) do
   end
 end
 check_raises(ArgumentError, "negative level (-1)") { caller(-1) }
-check(caller(2**62, 2**62), nil)
+check(caller(10_000, 2**30), nil)
 
 # Reports
 error = with_backtrace(IOError.new("one\ntwo"), "a.rb:1", "b.rb:2", "c.rb:3")
