@@ -137,7 +137,7 @@ static void put_callers(const Report *report, Value error, const Array *lines) {
         gap_start = OVERFLOW_HEAD + 1;
         gap = count - gap_start - OVERFLOW_TAIL;
     }
-    int width = snprintf(NULL, 0, "%ld", count) + 4;
+    int width = snprintf(NULL, 0, "%ld", count - 1);
     for (int64_t shown = 1; shown < count; shown++) {
         if (shown == gap_start) {
             string_append_format(vm, report->text, "\t ... %ld levels...\n", gap);

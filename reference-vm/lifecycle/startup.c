@@ -24,16 +24,21 @@ static void apply_command_line(VM *vm, const Program *program) {
 
 static void require(VM *vm, Value feature) { vm_call(vm, vm->top_self, SYM("require"), ARGS(feature)); }
 
-static Compilation compile_main_file(VM *vm, const Program *program, Code *top_level) {
+// The file runs inside TOPLEVEL_BINDING, but is compiled without the locals that libraries have put there
+// (init.planted-locals).
+static Compilation compile_main_file(VM *vm, const Program *program, const Binding *top_level) {
     const String *text = as_string(program->text);
-    return vm_compile(vm, (Source){.bytes = text->bytes,
-                                   .length = text->length,
-                                   .path = program->name,
-                                   .real_path = program->real_path,
-                                   .line = 1,
-                                   .kind = CODE_MAIN,
-                                   .parent = top_level,
-                                   .is_command_line = program->is_inline});
+    Compilation compiled = vm_compile(vm, (Source){.bytes = text->bytes,
+                                                   .length = text->length,
+                                                   .path = program->name,
+                                                   .real_path = program->real_path,
+                                                   .line = 1,
+                                                   .kind = CODE_MAIN,
+                                                   .parent = code_home(top_level->env->scope.code),
+                                                   .is_command_line = program->is_inline});
+    write_barrier(vm, compiled.code);
+    compiled.code->parent = top_level->env->scope.code;
+    return compiled;
 }
 
 static void define_data(VM *vm, const Program *program, int64_t offset) {
@@ -80,7 +85,7 @@ static Value start(VM *vm, void *data) {
 
     // init.compile-first, init.syntax-check
     if (program->action == ACTION_DUMP_INSTRUCTIONS) return print(vm, disassemble(vm, program));
-    Compilation main_file = compile_main_file(vm, program, top_level->env->scope.code);
+    Compilation main_file = compile_main_file(vm, program, top_level);
     if (program->action == ACTION_CHECK_SYNTAX) return print(vm, string_from_text(vm, "Syntax OK\n"));
     vm_keep(vm, object_value(main_file.code));
 

@@ -62,7 +62,7 @@ error = with_backtrace(IOError.new("one\ntwo"), "a.rb:1", "b.rb:2", "c.rb:3")
 check(error.inspect, '#<IOError:"one\ntwo">')
 check(error.full_message(highlight: false), "a.rb:1: one (IOError)\ntwo\n\tfrom b.rb:2\n\tfrom c.rb:3\n")
 check(error.full_message(highlight: false, order: :bottom),
-      "Traceback (most recent call last):\n\t    2: from c.rb:3\n\t    1: from b.rb:2\na.rb:1: one (IOError)\ntwo\n")
+      "Traceback (most recent call last):\n\t2: from c.rb:3\n\t1: from b.rb:2\na.rb:1: one (IOError)\ntwo\n")
 check(error.detailed_message(highlight: true), "\e[1mone (\e[1;4mIOError\e[m\e[1m)\e[m\n\e[1mtwo\e[m")
 check(raised { raise RuntimeError, "", ["d.rb:4"], cause: with_backtrace(IOError.new, "e.rb:5") }.full_message(highlight: false),
       "d.rb:4: unhandled exception\ne.rb:5: IOError (IOError)\n")
