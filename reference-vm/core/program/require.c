@@ -127,27 +127,26 @@ static bool activate_gem_with(VM *vm, Value name) {
     return is_truthy(vm_call(vm, constant_get(vm, vm->classes.object, SYM("Gem")), SYM("try_activate"), ARGS(name)));
 }
 
-// These have no code to run. Returns nil for any other name.
-static Value built_in_feature(VM *vm, const String *name) {
+// init.built-in-features. These have no code to run. Returns NULL for any other name.
+static const char *built_in_feature(const String *name) {
     static const char *const features[] = {"enc/encdb.so", "enc/trans/transdb.so", "rubygems.rb"};
     for (size_t i = 0; i < COUNT_OF(features); i++) {
-        bool has_no_suffix = name->length == strlen(features[i]) - strlen(".rb");
-        if (strncmp(name->bytes, features[i], has_no_suffix ? name->length : SIZE_MAX / 2) == 0)
-            return string_from_text(vm, features[i]);
+        bool fits = name->length == strlen(features[i]) || name->length == strcspn(features[i], ".");
+        if (fits && memcmp(name->bytes, features[i], name->length) == 0) return features[i];
     }
-    return NIL;
+    return NULL;
 }
 
-static Value provide_built_in(VM *vm, Value feature) {
+static Value provide(VM *vm, Value feature) {
     if (feature_is_recorded(vm, feature)) return FALSE;
-    if (strcmp(as_string(feature)->bytes, "rubygems.rb") == 0) enable_gems(vm);
     feature_record(vm, feature, feature);
     return TRUE;
 }
 
 static Value require(VM *vm, String *name) {
-    Value built_in = built_in_feature(vm, name);
-    if (built_in != NIL) return provide_built_in(vm, built_in);
+    const char *built_in = built_in_feature(name);
+    if (built_in && strcmp(built_in, "rubygems.rb") == 0) enable_gems(vm);
+    if (built_in) return provide(vm, string_format(vm, "<built-in>/%s", built_in));
 
     Feature feature = feature_find(vm, name);
     if (feature.kind == FEATURE_MISSING && activate_gem_with(vm, object_value(name))) feature = feature_find(vm, name);
@@ -155,7 +154,7 @@ static Value require(VM *vm, String *name) {
     case FEATURE_MISSING: raise_load_error(vm, "cannot load such file", object_value(name));
     case FEATURE_EXTENSION: raise_load_error(vm, "C extensions are not supported", feature.name);
     case FEATURE_LOADED: return FALSE;
-    case FEATURE_EMBEDDED: library_run(vm, feature.library); return provide_built_in(vm, feature.name);
+    case FEATURE_EMBEDDED: library_run(vm, feature.library); return provide(vm, feature.name);
     case FEATURE_FILE: break;
     }
     Load load = {.path = feature.real_path, .autoload = NIL};
