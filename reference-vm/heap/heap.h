@@ -26,6 +26,7 @@ typedef struct Page Page;
 // Is shown each reference that an object or a root holds.
 typedef struct Visitor {
     void (*reach)(struct Visitor *visitor, Object *object);
+    void (*reach_symbol)(struct Visitor *visitor, Value symbol); // may be NULL
     Heap *heap;
     size_t work; // references seen, a measure of what the collection cost
 } Visitor;
@@ -36,6 +37,7 @@ static inline void visit_object(Visitor *visitor, const void *object) {
 
 static inline void visit_value(Visitor *visitor, Value value) {
     if (is_object(value)) visitor->reach(visitor, as_object(value));
+    else if (UNLIKELY(is_symbol(value) && visitor->reach_symbol)) visitor->reach_symbol(visitor, value);
 }
 
 static inline void visit_values(Visitor *visitor, const Value *values, size_t count) {

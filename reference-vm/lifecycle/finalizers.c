@@ -13,6 +13,7 @@
 #include "interp/report.h"
 #include "interp/unwind.h"
 #include "lifecycle/ids.h"
+#include "lifecycle/mortal_symbols.h"
 #include "object/edition.h"
 #include "scheduler/scheduler.h"
 
@@ -38,15 +39,14 @@ static void add_callable(VM *vm, Value object, Value callable) {
         aging_table_touch(&vm->finalizers->defined, object)->pointer = record;
     }
     array_push(vm, record, callable); // finalizer.order-on-one-object
-    if (!is_object(object)) return;   // a Symbol is never freed, so its finalizers wait for the exit
+    hold_weakly(vm, object);
+    if (!is_object(object)) return;
     as_object(object)->flags |= OBJECT_HAS_FINALIZER;
     heap_release_when_dead(as_object(object));
 }
 
 // To programs a Symbol that was made at run time is a frozen object.
-static bool is_immediate(Value value) {
-    return is_symbol(value) ? !symbol_name(as_symbol(value))->dynamic : !is_object(value);
-}
+static bool is_immediate(Value value) { return !is_object(value) && !is_mortal_symbol(value); }
 
 // finalizer.frozen
 static void check_not_frozen(VM *vm, Value object) {
@@ -106,7 +106,7 @@ static void unregister(VM *vm, Value object) {
 // finalizer.undefine, finalizer.released
 void finalizers_undefine(VM *vm, Value object) {
     check_not_frozen(vm, object);
-    if (!is_immediate(object)) unregister(vm, object);
+    if (is_object(object) || is_symbol(object)) unregister(vm, object);
 }
 
 static bool copy_keeps_finalizers(VM *vm, Value original, bool is_clone) {
@@ -137,28 +137,31 @@ static void visit_records(VM *vm, Visitor *visitor) {
     visit_value(visitor, finalizers->runner);
 }
 
-static bool has_old_record(const TableEntry *entry) { return heap_is_old(object_value(entry->pointer)); }
-
-static void settle_records(VM *vm) {
-    Finalizers *finalizers = vm->finalizers;
-    aging_table_settle(&finalizers->defined, has_old_record);
-    size_t first = MAXIMUM(finalizers->next, finalizers->first_young);
-    while (first < finalizers->queue.count && heap_is_old(object_value(finalizers->queue.items[first]))) first++;
-    finalizers->first_young = first;
-}
-
 // A record leaves the registry as it joins the queue, so it joins only once (finalizer.runs-once).
 static void make_pending(VM *vm, Value object) {
     VECTOR_PUSH(vm->finalizers->queue, record_of(vm, object));
     unregister(vm, object);
+    request_interrupt(vm); // finalizer.runs-after-free
 }
 
 // Only a freed object comes here (finalizer.not-while-reachable). By the time that Ruby code runs again, nothing leads
 // to it any more (finalizer.object-is-gone).
 static void object_freed(VM *vm, Object *object) {
-    if (!(object->flags & OBJECT_HAS_FINALIZER)) return;
-    make_pending(vm, object_value(object));
-    request_interrupt(vm); // finalizer.runs-after-free
+    if (object->flags & OBJECT_HAS_FINALIZER) make_pending(vm, object_value(object));
+}
+
+static bool has_old_record(const TableEntry *entry) { return heap_is_old(object_value(entry->pointer)); }
+
+// Marking is over. A dead Symbol is not freed, so it has to be looked for.
+static void settle_records(VM *vm) {
+    Finalizers *finalizers = vm->finalizers;
+    EACH_ENTRY_TO_COLLECT (entry, &finalizers->defined, &vm->heap) {
+        if (is_symbol(entry->key) && !symbol_survives(vm, entry->key)) make_pending(vm, entry->key);
+    }
+    aging_table_settle(&finalizers->defined, has_old_record);
+    size_t first = MAXIMUM(finalizers->next, finalizers->first_young);
+    while (first < finalizers->queue.count && heap_is_old(object_value(finalizers->queue.items[first]))) first++;
+    finalizers->first_young = first;
 }
 
 // Running finalizers

@@ -78,6 +78,7 @@ struct VM {
     VECTOR(Class *) all_classes; // weak, oldest first
     VECTOR(Shape *) shapes;
     Table side_fields;                       // object -> the Instance that holds its instance variables
+    Table followed_symbols;                  // symbol -> whether the search under way has found it
     VECTOR(struct NameCaches *) name_caches; // by symbol
     struct MethodCacheEntry *method_cache;
 

@@ -2,6 +2,7 @@
 #include "core/memory/memory.h"
 #include "lifecycle/finalizers.h"
 #include "lifecycle/ids.h"
+#include "lifecycle/mortal_symbols.h"
 
 static Value object_space_define_finalizer(VM *vm, Value self, Args args) {
     if (args.count == 1 && !args.block)
@@ -51,6 +52,7 @@ static const Builtin basic_object_builtins[] = {{"__id__", object_id, ARITY(0, 0
 static const Builtin kernel_builtins[] = {{"object_id", object_id, ARITY(0, 0), LEAF}, {0}};
 
 void object_space_init(VM *vm) {
+    mortal_symbols_init(vm);
     ids_init(vm);
     finalizers_init(vm);
     define_builtins(vm, vm->classes.basic_object, basic_object_builtins);

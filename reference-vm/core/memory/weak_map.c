@@ -4,6 +4,7 @@
 // entries that did not survive. So no map ever holds a dead object (weak.map-never-dangles).
 #include "core/memory/memory.h"
 #include "heap/aging_table.h"
+#include "lifecycle/mortal_symbols.h"
 
 typedef struct {
     Data data;
@@ -46,7 +47,8 @@ static bool pair_is_old(const TableEntry *entry) { return heap_is_old(entry->key
 // weak.map-keeps-live-entries, weak.map-drops-dead-entries
 static void prune_map(VM *vm, WeakTable *map) {
     EACH_ENTRY_TO_COLLECT (entry, &map->entries, &vm->heap) {
-        if (!heap_survives(entry->key) || !heap_survives(entry->word)) table_remove_entry(&map->entries.table, entry);
+        if (!value_survives(vm, entry->key) || !value_survives(vm, entry->word))
+            table_remove_entry(&map->entries.table, entry);
     }
     aging_table_settle(&map->entries, pair_is_old);
 }
@@ -66,6 +68,8 @@ static Value map_get(VM *vm, Value self, Args args) {
 }
 
 static Value map_set(VM *vm, Value self, Args args) {
+    hold_weakly(vm, args.at[0]);
+    hold_weakly(vm, args.at[1]);
     return aging_table_touch(&as_weak_table(self)->entries, table_key(args.at[0]))->word = args.at[1];
 }
 

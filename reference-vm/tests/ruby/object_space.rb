@@ -73,3 +73,21 @@ end
 keys = Array.new(3) { |number| COLLECTING.new(number) }
 keys.each { |key| key_map[key] = key.number }
 check key_map[COLLECTING.new(1)], 1
+
+# A Symbol made at run time keeps its id while anything can hand it back, even as a mere name.
+holder = Class.new
+object = holder.new
+places = {
+  "element" => [->(name) { $list = [name] }, -> { $list[0] }],
+  "key" => [->(name) { $table = { name => 1 } }, -> { $table.keys[0] }],
+  "method" => [->(name) { holder.define_method(name) {} }, -> { holder.instance_methods(false)[0] }],
+  "Constant" => [->(name) { holder.const_set(name, 1) }, -> { holder.constants[0] }],
+  "@@shared" => [->(name) { holder.class_variable_set(name, 1) }, -> { holder.class_variables[0] }],
+  "@field" => [->(name) { object.instance_variable_set(name, 1) }, -> { object.instance_variables[0] }],
+  "local" => [->(name) { ($scope = TOPLEVEL_BINDING.dup).local_variable_set(name, 1) },
+              -> { $scope.local_variables.find { |name| name.start_with?("local_") } }],
+  "literal" => [->(name) { $code = eval("->(#{name}:) {}") }, -> { $code.parameters[0][1] }],
+}
+ids = places.map { |prefix, (store, _)| "#{prefix}_made_later".to_sym.tap(&store).object_id }
+2.times { GC.start }
+places.zip(ids) { |(prefix, (_, fetch)), id| check [prefix, fetch.call.object_id], [prefix, id] }
