@@ -43,7 +43,8 @@ static void reach(Visitor *visitor, Object *object) {
     Search *search = (Search *)visitor;
     if (!object->klass || object->type == TYPE_CLASS || (object->flags & OBJECT_SHAREABLE)) return;
     if (object->type == TYPE_FLOAT || object->type == TYPE_BIGINT) return;
-    if (!(object->flags & OBJECT_FROZEN) || object->type == TYPE_PROC) search->has_failed = true;
+    // A hidden object is part of its holder, which refuses to change it once frozen.
+    if (!(object->flags & (OBJECT_FROZEN | OBJECT_HIDDEN)) || object->type == TYPE_PROC) search->has_failed = true;
     else table_insert(&search->seen, object_value(object));
 }
 

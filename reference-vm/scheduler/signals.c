@@ -213,7 +213,7 @@ void signals_deliver(VM *vm) {
 void signals_run_exit_trap(VM *vm) {
     Trap trap = {TRAP_DEFAULT, NIL};
     signal_swap_trap(vm, 0, &trap);
-    act_on(vm, 0, trap);
+    if (trap.kind == TRAP_HANDLER) act_on(vm, 0, trap);
 }
 
 static void visit_signals(VM *vm, Visitor *visitor) {

@@ -4,7 +4,7 @@
 
 static Fiber *initialized(VM *vm, Value self) {
     Fiber *fiber = as_pointer(self);
-    if (fiber->state == FIBER_UNINITIALIZED) vm_raise(vm, vm->errors.fiber, "uninitialized Fiber");
+    if (fiber->state == FIBER_UNINITIALIZED) vm_raise(vm, vm->errors.fiber, "uninitialized fiber");
     return fiber;
 }
 

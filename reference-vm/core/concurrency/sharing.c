@@ -1,4 +1,6 @@
 // How prelude/ractor_sharing.rb looks into objects, to freeze, copy or move them for another Ractor.
+#include "core/collection/collection.h"
+#include "core/collection/range.h"
 #include "core/concurrency/concurrency.h"
 #include "scheduler/isolation.h"
 
@@ -15,7 +17,10 @@ typedef struct {
 } Collector;
 
 static void collect(Visitor *visitor, Object *object) {
-    if (object->klass) array_push(vm_of_heap(visitor->heap), ((Collector *)visitor)->found, object_value(object));
+    VM *vm = vm_of_heap(visitor->heap);
+    if (!object->klass) return;
+    if (object->flags & OBJECT_HIDDEN) visit_references(vm, visitor, object_value(object));
+    else array_push(vm, ((Collector *)visitor)->found, object_value(object));
 }
 
 static Value references(VM *vm, Value self, Args args) {
@@ -43,6 +48,14 @@ static void replace_pairs(VM *vm, Hash *hash, Value block) {
     if (!hash->has_default_proc) hash->fallback = fallback;
 }
 
+static void replace_ends(VM *vm, Range *range, Value block) {
+    Value begin = vm_keep(vm, replacement(vm, block, range->begin));
+    Value end = replacement(vm, block, range->end);
+    write_barrier(vm, range);
+    range->begin = begin;
+    range->end = end;
+}
+
 // Puts what the block gives in the place of each object that a fresh copy refers to, even if the copy is frozen.
 static Value replace_references(VM *vm, Value self, Args args) {
     Value copy = args.at[0];
@@ -54,6 +67,8 @@ static Value replace_references(VM *vm, Value self, Args args) {
     for (size_t i = 0; is_array(copy) && i < as_array(copy)->length; i++)
         array_store(vm, as_array(copy), i, replacement(vm, args.block, as_array(copy)->items[i]));
     if (is_hash(copy)) replace_pairs(vm, as_hash(copy), args.block);
+    if (set_table(copy)) replace_pairs(vm, set_table(copy), args.block);
+    if (is_range(copy)) replace_ends(vm, as_range(copy), args.block);
     return copy;
 }
 

@@ -79,8 +79,7 @@ Deadline expect_interval(VM *vm, Value interval) {
     if (interval == NIL) return NO_DEADLINE;
     double seconds = interval_seconds(vm, interval);
     if (seconds < 0) vm_raise(vm, vm->errors.argument, "time interval must not be negative");
-    if (isnan(seconds)) vm_raise(vm, vm->errors.float_domain, "NaN");
-    if (seconds >= (double)INT64_MAX)
+    if (isnan(seconds) || seconds >= (double)INT64_MAX)
         vm_raise(vm, vm->errors.range, "%s out of Time range", inspect_text(vm, interval));
     return deadline_after(seconds);
 }
@@ -147,8 +146,7 @@ static const char *status_text(const VM *vm, Value self, bool in_detail) {
     const Thread *thread = as_thread(self);
     if (is_dead(vm, self)) return "dead";
     if (thread->state != THREAD_BLOCKED) return thread->is_dying ? "aborting" : "run";
-    if (!in_detail) return "sleep";
-    return thread->deadline == NO_DEADLINE ? "sleep_forever" : "sleep";
+    return in_detail && thread->can_deadlock && thread->deadline == NO_DEADLINE ? "sleep_forever" : "sleep";
 }
 
 static Value thread_status(VM *vm, Value self, Args args) {
