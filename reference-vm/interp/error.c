@@ -157,15 +157,27 @@ static Value describe_by_inspecting(VM *vm, Value receiver) {
     return string_format(vm, "%s:%s", as_string(text)->bytes, class_text(vm, real_class_of(vm, receiver)));
 }
 
+static Value call_name(VM *vm, void *module) { return vm_try_call(vm, object_value(module), SYM("name"), NO_ARGS); }
+
+// A class may name itself, but must not turn one error into another by that.
+static const char *chosen_name(VM *vm, Class *module) {
+    Value name = vm_protect(vm, call_name, module).value;
+    if (is_string(name)) return as_string(name)->bytes;
+    if (module->kind != KIND_SINGLETON) return class_text(vm, module);
+    Value attached = module->attached;
+    Value inner = is_module(attached) ? class_path(vm, as_class(attached)) : object_default_to_s(vm, attached);
+    return as_string(string_format(vm, "#<Class:%s>", as_string(inner)->bytes))->bytes;
+}
+
 static Value describe_receiver(VM *vm, Value receiver) {
     if (!edition_has(vm, RECEIVER_DESCRIBED_BY_CLASS)) return describe_by_inspecting(vm, receiver);
     if (receiver == NIL || receiver == TRUE || receiver == FALSE)
         return string_from_text(vm, conversion_source_name(vm, receiver));
     if (receiver == vm->top_self) return string_from_text(vm, "main");
     if (is_module(receiver))
-        return string_format(vm, "%s %s", is_class(receiver) ? "class" : "module", class_text(vm, as_class(receiver)));
+        return string_format(vm, "%s %s", is_class(receiver) ? "class" : "module", chosen_name(vm, as_class(receiver)));
     if (singleton_class_if_any(receiver)) return object_default_to_s(vm, receiver);
-    return string_format(vm, "an instance of %s", class_text(vm, real_class_of(vm, receiver)));
+    return string_format(vm, "an instance of %s", chosen_name(vm, real_class_of(vm, receiver)));
 }
 
 void raise_missing_method(VM *vm, Value receiver, Symbol name, Missing why, Value arguments) {
@@ -196,8 +208,17 @@ void raise_local_jump(VM *vm, const char *message, Symbol reason, Value value) {
 
 void raise_no_block(VM *vm) { raise_local_jump(vm, "no block given (yield)", SYM("noreason"), NIL); }
 
+static bool is_being_inspected(VM *vm, Value object) {
+    EACH_FRAME (frame, vm, vm->context) {
+        const Method *method = frame->scope.method;
+        if (method && method->name == SYM("inspect") && scope_self(&frame->scope) == object) return true;
+    }
+    return false;
+}
+
 void raise_frozen(VM *vm, Value object) {
-    const char *inspected = inspect_text(vm, vm_keep(vm, object));
+    vm_keep(vm, object);
+    const char *inspected = is_being_inspected(vm, object) ? " ..." : inspect_text(vm, object);
     const char *klass = as_string(vm_to_s(vm, object_value(class_of(vm, object))))->bytes;
     Value error = error_new(vm, vm->errors.frozen, string_format(vm, "can't modify frozen %s: %s", klass, inspected));
     field_set(vm, error, SYM("receiver"), object);

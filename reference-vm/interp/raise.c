@@ -23,6 +23,7 @@ static Value take_cause(VM *vm, Args *args) {
 
 static void set_cause(VM *vm, Value error, Value cause) {
     if (cause == error || is_frozen(error)) return;
+    if (cause == NIL && field_get(vm, error, SYM("cause")) != NIL) return; // nil only keeps `$!` from being taken
     if (error_is_among_causes(vm, error, cause)) vm_raise(vm, vm->errors.argument, "circular causes");
     field_set(vm, error, SYM("cause"), cause);
 }

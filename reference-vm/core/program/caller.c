@@ -26,6 +26,7 @@ static const Builtin kernel_builtins[] = {
 
 static Value thread_each_caller_location(VM *vm, Value self, Args args) {
     take_keywords_named(vm, &args, 0, NULL, NULL);
+    if (!args.block) raise_local_jump(vm, "no block given", SYM("noreason"), NIL);
     Value locations = vm_keep(vm, kernel_caller_locations(vm, self, args));
     for (size_t i = 0; locations != NIL && i < as_array(locations)->length; i++)
         vm_yield(vm, args.block, as_array(locations)->items[i]);

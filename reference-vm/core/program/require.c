@@ -152,7 +152,8 @@ static Value require(VM *vm, String *name) {
     if (feature.kind == FEATURE_MISSING && activate_gem_with(vm, object_value(name))) feature = feature_find(vm, name);
     switch (feature.kind) {
     case FEATURE_MISSING: raise_load_error(vm, "cannot load such file", object_value(name));
-    case FEATURE_EXTENSION: raise_load_error(vm, "C extensions are not supported", feature.name);
+    case FEATURE_EXTENSION:
+        vm_raise(vm, vm->errors.load, "C extensions are not supported -- %s", as_string(feature.name)->bytes);
     case FEATURE_LOADED: return FALSE;
     case FEATURE_EMBEDDED: library_run(vm, feature.library); return provide(vm, feature.name);
     case FEATURE_FILE: break;

@@ -27,6 +27,13 @@ outer = raised { raise "outer", cause: inner }
 check_raises(ArgumentError, "circular causes") { raise inner, cause: outer }
 check(raised { begin; raise "lost"; rescue; raise "alone", cause: nil; end }.cause, nil)
 check(raised { raise RuntimeError.new("frozen").freeze }.backtrace, nil)
+check(raised { raise outer, cause: nil }.cause, inner)
+
+# Making a message runs the program's methods, which may misbehave.
+nameless = Class.new { def self.name = raise(IOError) }
+check(raised { nameless.new.absent }.class, NoMethodError)
+check_raises(NoMethodError, "undefined method 'absent' for class Chosen") { Class.new { def self.name = "Chosen" }.absent }
+check(raised { Class.new { def inspect = @seen = "" }.new.freeze.instance_variable_set(:@field, 1) }.class, FrozenError)
 
 # Backtraces
 error = raised { raise "traced" }

@@ -12,6 +12,7 @@ files = {
   "first/monitor.rb" => "$runs << :own_monitor",
   "first/lazy.rb" => "class Lazy; end; $runs << Object.autoload?(:Lazy)",
   "first/empty.rb" => "",
+  "second/blank.rb" => "",
   "first/halves.rb" => "class Halves; $started << true; Thread.pass until $waiter&.stop?; WHOLE = true; end",
   "wrapped.rb" => "WRAPPED = 1; $runs << __FILE__",
 }
@@ -67,6 +68,8 @@ in_scratch_folder(files) do |folder|
   Object.autoload(:Never, "empty")
   check_raises(NameError) { Never }
   check(Object.constants.include?(:Never), false)
+  Object.autoload(:Later, "#{folder}/second/blank.rb")
+  check(eval("class Later; name; end"), "Later")
   Object.autoload(:Broken, "failing")
   check_raises(IOError) { Broken }
   check(Object.autoload?(:Broken), "failing")
