@@ -85,28 +85,47 @@ bool error_is_among_causes(const VM *vm, Value error, Value start) {
     return start == error;
 }
 
-static void fill_in(VM *vm, Value error) {
-    if (is_frozen(error)) return;
-    if (field_find(vm, error, SYM("cause")) == UNDEFINED) {
-        Value cause = current_error(vm);
-        if (cause != NIL && !error_is_among_causes(vm, error, cause)) field_set(vm, error, SYM("cause"), cause);
-    }
-    Value lines = field_find(vm, error, SYM("backtrace"));
-    if (lines == NIL) field_remove(vm, error, SYM("backtrace"));
-    if (lines == NIL || (lines == UNDEFINED && field_get(vm, error, SYM("locations")) == NIL))
-        error_set_locations(vm, error, backtrace_here(vm));
+static void adopt_cause(VM *vm, Value error) {
+    Value cause = current_error(vm);
+    if (cause != NIL && field_find(vm, error, SYM("cause")) == UNDEFINED && !error_is_among_causes(vm, error, cause))
+        field_set(vm, error, SYM("cause"), cause);
 }
 
+static bool is_overridden(VM *vm, Value error, Symbol name) {
+    const Method *method = method_lookup(vm, class_of(vm, error), name).method;
+    return method && !method->builtin;
+}
+
+static bool has_backtrace(VM *vm, Value error) {
+    if (is_overridden(vm, error, SYM("backtrace"))) return vm_call(vm, error, SYM("backtrace"), NO_ARGS) != NIL;
+    Value lines = field_find(vm, error, SYM("backtrace"));
+    return (lines != UNDEFINED ? lines : field_get(vm, error, SYM("locations"))) != NIL;
+}
+
+static void give_backtrace(VM *vm, Value error) {
+    Backtrace *backtrace = backtrace_here(vm);
+    error_set_locations(vm, error, backtrace);
+    if (field_find(vm, error, SYM("backtrace")) != UNDEFINED) field_remove(vm, error, SYM("backtrace"));
+    if (!is_overridden(vm, error, SYM("set_backtrace"))) return;
+    field_set(vm, error, SYM("backtrace"), NIL);
+    vm_call(vm, error, SYM("set_backtrace"), ARGS(backtrace_lines(vm, backtrace)));
+}
+
+// unwinding.cause, unwinding.backtrace
 void raise_error(VM *vm, Value error) {
-    fill_in(vm, error);
+    if (!is_frozen(error)) {
+        adopt_cause(vm, error);
+        if (!has_backtrace(vm, error)) give_backtrace(vm, error);
+    }
     if (vm->traced_events & EVENT_RAISE) trace_fire(vm, EVENT_RAISE, error);
     vm_unwind(vm, error);
 }
 
-// There is no room left for a tracer to run in.
+// There is no room left for a tracer or an overriding method to run in.
 void raise_stack_overflow(VM *vm) {
     Value error = error_new(vm, vm->errors.system_stack, string_from_text(vm, "stack level too deep"));
-    fill_in(vm, error);
+    adopt_cause(vm, error);
+    error_set_locations(vm, error, backtrace_here(vm));
     vm_unwind(vm, error);
 }
 
@@ -196,6 +215,7 @@ void raise_missing_method(VM *vm, Value receiver, Symbol name, Missing why, Valu
     Value error =
         name_error_new(vm, why == MISSING_NAME ? vm->errors.name : vm->errors.no_method, message, receiver, name);
     field_set(vm, error, SYM("args"), arguments);
+    field_set(vm, error, SYM("private_call"), boolean_value(why == MISSING_FUNCTION));
     raise_error(vm, error);
 }
 

@@ -12,7 +12,8 @@ static Value exception_initialize(VM *vm, Value self, Args args) {
 static Value exception_exception(VM *vm, Value self, Args args) {
     if (args.count == 0 || args.at[0] == self) return self;
     Value copy = vm_call(vm, self, SYM("clone"), NO_ARGS);
-    if (is_object(copy)) field_set(vm, copy, SYM("message"), args.at[0]);
+    check_frozen(vm, copy);
+    field_set(vm, copy, SYM("message"), args.at[0]);
     return copy;
 }
 
@@ -105,7 +106,7 @@ static Value exception_set(VM *vm, Value self, Args args) {
 static const Builtin exception_builtins[] = {
     {"exception", ARITY(0, MANY), SINGLETON, .kind = METHOD_NEW},
     {"to_tty?", exception_to_tty, ARITY(0, 0), SINGLETON},
-    {"initialize", exception_initialize, ARITY(0, MANY), PRIVATE},
+    {"initialize", exception_initialize, ARITY(0, 1), PRIVATE},
     {"exception", exception_exception, ARITY(0, 1)},
     {"to_s", exception_to_s, ARITY(0, 0)},
     {"message", exception_message, ARITY(0, 0)},

@@ -44,6 +44,8 @@ check_raises(TypeError) { error.set_backtrace([:line]) }
 error.set_backtrace(nil)
 check(error.backtrace, nil)
 check(raised { raise error }.backtrace_locations[0].lineno, __LINE__)
+check(raised { raise Class.new(IOError) { def backtrace = ["own"] } }.backtrace_locations, nil)
+check(raised { raise Class.new(IOError) { def set_backtrace(lines) = super(lines.first(1)) } }.backtrace.size, 1)
 
 def at_depth(depth, &block) = depth == 0 ? yield : at_depth(depth - 1, &block)
 
