@@ -32,7 +32,10 @@ Symbol symbol_intern_encoded(const char *text, size_t length, uint8_t encoding, 
     if (names.count * 2 >= bucket_count) grow_buckets();
     if (bytes_are_ascii(text, length)) encoding = ENCODING_US_ASCII;
     Symbol *bucket = bucket_for(text, length, encoding);
-    if (*bucket) return *bucket;
+    if (*bucket) {
+        names.items[*bucket - 1]->dynamic &= dynamic;
+        return *bucket;
+    }
 
     SymbolName *name = memory_resize(NULL, sizeof(SymbolName) + length + 1, 1);
     name->length = length;

@@ -6,7 +6,7 @@
 typedef struct {
     uint32_t length;
     uint8_t encoding; // an Encoding; US-ASCII whenever the name is
-    bool dynamic;     // first made from a string at run time
+    bool dynamic;     // made only from strings at run time; no code mentions it
     char text[];      // ends with a NUL
 } SymbolName;
 

@@ -3,12 +3,11 @@
 
 #include "core/text/regexp.h"
 
-// With a block, these methods yield the pieces and return the receiver.
-static Value deliver(VM *vm, Value self, Args args, Array *pieces) {
-    if (!args.block) return object_value(pieces);
-    vm_keep(vm, object_value(pieces));
-    for (size_t i = 0; i < pieces->length; i++) vm_yield(vm, args.block, pieces->items[i]);
-    return self;
+Value deliver_items(VM *vm, Array *items, Value block, Value result) {
+    if (!block) return object_value(items);
+    vm_keep(vm, object_value(items));
+    for (size_t i = 0; i < items->length; i++) vm_yield(vm, block, items->items[i]);
+    return result;
 }
 
 typedef struct {
@@ -87,7 +86,7 @@ static Value string_split(VM *vm, Value self, Args args) {
     Value separator = separator_argument(vm, arg_or(args, 0, NIL));
     String *string = as_string(self);
     Splitter splitter = {vm, string, array_with_capacity(vm, 7), 0, limit > 0 ? limit - 1 : -1};
-    if (string->length == 0) return deliver(vm, self, args, splitter.fields);
+    if (string->length == 0) return deliver_items(vm, splitter.fields, args.block, self);
     if (limit != 1) {
         String *text = is_string(separator) ? as_string(separator) : NULL;
         check_valid(vm, string);
@@ -101,7 +100,7 @@ static Value string_split(VM *vm, Value self, Args args) {
     Array *fields = splitter.fields;
     while (limit == 0 && fields->length > 0 && as_string(fields->items[fields->length - 1])->length == 0)
         fields->length--;
-    return deliver(vm, self, args, fields);
+    return deliver_items(vm, fields, args.block, self);
 }
 
 static void set_field_separator(VM *vm, Global *global, Symbol name, Value value) {
@@ -174,7 +173,7 @@ static Value string_chars(VM *vm, Value self, Args args) {
     String *string = as_string(self);
     Array *characters = array_with_capacity(vm, character_count(vm, string));
     EACH_CHARACTER (character, at, string) array_push(vm, characters, substring(vm, string, at, at + character.length));
-    return deliver(vm, self, args, characters);
+    return deliver_items(vm, characters, args.block, self);
 }
 
 static Value string_bytes(VM *vm, Value self, Args args) {
@@ -182,7 +181,7 @@ static Value string_bytes(VM *vm, Value self, Args args) {
     Array *bytes = array_with_capacity(vm, string->length);
     for (size_t i = 0; i < string->length; i++) bytes->items[i] = fixnum_value((uint8_t)string->bytes[i]);
     bytes->length = string->length;
-    return deliver(vm, self, args, bytes);
+    return deliver_items(vm, bytes, args.block, self);
 }
 
 static Value string_codepoints(VM *vm, Value self, Args args) {
@@ -191,7 +190,7 @@ static Value string_codepoints(VM *vm, Value self, Args args) {
     check_valid(vm, string);
     Array *codes = array_with_capacity(vm, character_count(vm, string));
     EACH_CHARACTER (character, at, string) array_push(vm, codes, fixnum_value(character.code));
-    return deliver(vm, self, args, codes);
+    return deliver_items(vm, codes, args.block, self);
 }
 
 static Value string_grapheme_clusters(VM *vm, Value self, Args args) {
@@ -209,7 +208,7 @@ static Value string_grapheme_clusters(VM *vm, Value self, Args args) {
         previous = character;
     }
     if (string->length > 0) cut(&splitter, string->length, 0);
-    return deliver(vm, self, args, splitter.fields);
+    return deliver_items(vm, splitter.fields, args.block, self);
 }
 
 static Value string_take_snapshot(VM *vm, Value self, Args args) {

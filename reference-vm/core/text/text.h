@@ -32,6 +32,9 @@ void string_append_code(VM *vm, String *string, Value integer); // raises if it 
 int string_compare(String *string, String *other); // -1, 0 or 1
 void check_boundary(VM *vm, const String *string, size_t offset);
 
+// Returns the items, or with a block yields each and returns `result`.
+Value deliver_items(VM *vm, Array *items, Value block, Value result);
+
 Value record_separator(VM *vm); // `$/`
 
 // Where the span ends once a final "\n" or "\r\n" is left out.
