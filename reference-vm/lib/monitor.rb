@@ -37,7 +37,7 @@ class Monitor
   def new_cond = MonitorMixin::ConditionVariable.new(self)
 
   def mon_check_owner
-    raise ThreadError, "current thread not owner" unless @__mutex.owned?
+    raise ThreadError, "current fiber not owner" unless @__mutex.owned?
   end
 
   # Gives the monitor up wholly, however often it has been entered.

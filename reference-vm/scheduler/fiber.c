@@ -8,7 +8,7 @@
 #include "scheduler/thread.h"
 
 // What a stack counts for towards the next collection, so that abandoned fibers give theirs back in good time.
-enum { STACK_WEIGHT_BYTES = 16 << 10 };
+enum { STACK_WEIGHT_BYTES = 64 << 10 };
 
 static void visit_fiber(Visitor *visitor, void *object) {
     const Fiber *fiber = object;

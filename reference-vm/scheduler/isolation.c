@@ -41,14 +41,14 @@ typedef struct {
 
 static void reach(Visitor *visitor, Object *object) {
     Search *search = (Search *)visitor;
-    if (!object->klass || object->type == TYPE_CLASS || (object->flags & OBJECT_SHAREABLE)) return;
-    if (object->type == TYPE_FLOAT || object->type == TYPE_BIGINT) return;
+    if (is_known_to_be_shareable(object)) return;
     // A hidden object is part of its holder, which refuses to change it once frozen.
     if (!(object->flags & (OBJECT_FROZEN | OBJECT_HIDDEN)) || object->type == TYPE_PROC) search->has_failed = true;
     else table_insert(&search->seen, object_value(object));
 }
 
 bool is_shareable(VM *vm, Value value) {
+    if (!is_object(value) || is_known_to_be_shareable(as_object(value))) return true;
     Search search = {.visitor = {.reach = reach, .heap = &vm->heap}};
     visit_value(&search.visitor, value);
     for (uint32_t i = 0; i < search.seen.used && !search.has_failed; i++)

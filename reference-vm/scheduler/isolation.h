@@ -12,6 +12,12 @@ static inline bool any_ractor_started(const VM *vm) { return vm->ractors != NULL
 Value current_ractor(const VM *vm);
 static inline bool outside_main_ractor(const VM *vm) { return any_ractor_started(vm) && current_ractor(vm) != NIL; }
 
+// Without looking inside. Objects that have no class are the VM's own, and never change under a program.
+static inline bool is_known_to_be_shareable(const Object *object) {
+    return !object->klass || (object->flags & OBJECT_SHAREABLE) || object->type == TYPE_CLASS ||
+           object->type == TYPE_FLOAT || object->type == TYPE_BIGINT;
+}
+
 // It calls no Ruby and allocates no object.
 bool is_shareable(VM *vm, Value value);
 

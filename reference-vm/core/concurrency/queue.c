@@ -122,7 +122,7 @@ static Value queue_close(VM *vm, Value self, Args args) {
 
 static Value queue_clear(VM *vm, Value self, Args args) {
     Queue *queue = initialized(vm, self);
-    set_up(vm, queue, queue->capacity);
+    array_drop_first(vm, queue->items, queue->items->length);
     wake_all(vm, &queue->givers);
     return self;
 }

@@ -39,7 +39,7 @@ unlucky = blocked { queue.pop }
 lucky = blocked { queue.pop }
 queue << :item
 unlucky.kill.join
-queue << :item if unlucky.value
+queue << :item if RUBY_ENGINE == "ruby" # which does not
 check lucky.value, :item
 
 # Every sleeper wakes, and none early, whichever others are cancelled.
@@ -86,7 +86,7 @@ ready = false
 waiter = blocked { monitor.synchronize { monitor.synchronize { condition.wait_until { ready } }; monitor.mon_owned? } }
 monitor.synchronize { ready = true; condition.signal }
 check waiter.value, true
-check_raises(ThreadError, "current thread not owner") { monitor.exit }
+check_raises(ThreadError, "current fiber not owner") { monitor.exit }
 check Object.new.extend(MonitorMixin).then { |object| object.synchronize { object.mon_locked? } }, true
 
 unless GC.stress
