@@ -109,6 +109,21 @@ ALWAYS_INLINE int bind_simply(VM *vm, Call *call, const Code *code) {
     return positional + 1;
 }
 
+// The same for a proc that has only required parameters. Those that it leaves unset become nil.
+ALWAYS_INLINE int bind_loosely(VM *vm, const Call *call, const Code *code) {
+    int wanted = code->direct_count;
+    if (wanted < 0 || call->keyword_names) return -1;
+    if (LIKELY(wanted == call->count)) return wanted;
+    if (code->parameters.packs) return -1;
+    if (call->count != 1 || wanted == 0) return MINIMUM(call->count, wanted);
+    if (!is_array(call->base[1])) return -1;
+    const Array *array = as_array(call->base[1]);
+    int given = (int)MINIMUM(array->length, (size_t)wanted);
+    check_value_stack(vm, vm->frame, call->base + given + 1);
+    for (int i = 0; i < given; i++) call->base[1 + i] = array->items[i];
+    return given;
+}
+
 ALWAYS_INLINE Value push_frame_for(VM *vm, const Call *call, int given, FrameStart start) {
     start.slots = call->base;
     start.block = call->block;
@@ -122,7 +137,7 @@ ALWAYS_INLINE bool enter_plain_block(VM *vm, Call *call, Value block, Method *me
     if (is_symbol(block) || (proc && proc->kind != PROC_CODE)) return false;
     Code *code = proc ? proc->code : as_frame_block(block)->pc->code;
     uint32_t flags = method ? FRAME_LAMBDA | FRAME_METHOD_BODY : proc && proc->is_lambda ? FRAME_LAMBDA : 0;
-    int given = flags || code->direct_count == call->count ? bind_simply(vm, call, code) : -1;
+    int given = flags ? bind_simply(vm, call, code) : bind_loosely(vm, call, code);
     if (given < 0) return false;
     Scope *outer = proc ? &proc->env->scope : &as_frame_block(block)->scope;
     if (!method) call->base[0] = scope_self(outer);

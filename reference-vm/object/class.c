@@ -120,8 +120,11 @@ bool class_inherits(Class *klass, const Class *ancestor) {
         while (klass && klass != ancestor) klass = klass->superclass;
         return klass != NULL;
     }
-    EACH_ANCESTOR (candidate, klass) {
-        if (candidate == ancestor) return true;
+    if (!ancestor->is_mixed_in) return klass == ancestor;
+    for (; klass; klass = klass->superclass) {
+        for (size_t link = 0; link < klass->chain.count; link++) {
+            if (klass->chain.items[link] == ancestor) return true;
+        }
     }
     return false;
 }

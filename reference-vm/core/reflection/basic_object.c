@@ -6,6 +6,9 @@ static Value object_not(VM *vm, Value self, Args args) { return boolean_value(!i
 static Value object_identical(VM *vm, Value self, Args args) { return boolean_value(self == args.at[0]); }
 
 static Value object_not_equal(VM *vm, Value self, Args args) {
+    const Method *equal = method_lookup(vm, class_of(vm, self), SYM("==")).method;
+    if (equal && equal->builtin && equal->builtin->function == object_identical && !vm->traced_events)
+        return boolean_value(self != args.at[0]);
     return boolean_value(!is_truthy(vm_call(vm, self, SYM("=="), ARGS(args.at[0]))));
 }
 

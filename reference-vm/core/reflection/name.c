@@ -1,19 +1,20 @@
 // Tells the kinds of names apart, for methods that take a name as an argument.
-#include <ctype.h>
 #include <utf8proc.h>
 
 #include "core/reflection/reflection.h"
 
+static bool is_between(char byte, char first, char last) { return byte >= first && byte <= last; }
+
 static bool is_identifier(const char *text, size_t length) {
     for (size_t i = 0; i < length; i++) {
-        unsigned char byte = text[i];
-        if (byte < 0x80 && byte != '_' && !isalnum(byte)) return false;
+        bool is_letter = is_between((char)(text[i] | 0x20), 'a', 'z') || text[i] == '_' || (text[i] & 0x80);
+        if (!is_letter && (i == 0 || !is_between(text[i], '0', '9'))) return false;
     }
-    return length > 0 && !isdigit((unsigned char)text[0]);
+    return length > 0;
 }
 
 static bool starts_with_capital(const char *text, size_t length) {
-    if ((unsigned char)text[0] < 0x80) return isupper(text[0]);
+    if (!(text[0] & 0x80)) return is_between(text[0], 'A', 'Z');
     utf8proc_int32_t first;
     if (utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, &first) < 0)
         first = (unsigned char)text[0]; // ISO-8859-1
@@ -28,7 +29,7 @@ NameKind name_kind(const char *text, size_t length) {
     return starts_with_capital(text, length) ? NAME_CONSTANT : NAME_LOCAL;
 }
 
-static Value complaint(VM *vm, Value receiver, const char *text, NameKind kind) {
+static Value complaint(VM *vm, const char *text, NameKind kind) {
     switch (kind) {
     case NAME_CONSTANT: return string_format(vm, "wrong constant name %s", text);
     case NAME_LOCAL: return string_format(vm, "%s%s' is not allowed as a local variable name", open_quote(vm), text);
@@ -42,7 +43,7 @@ Symbol expect_name(VM *vm, Value receiver, Value name, NameKind kind) {
     Symbol symbol = expect_symbol(vm, name);
     const SymbolName *spelling = symbol_name(symbol);
     if (name_kind(spelling->text, spelling->length) == kind) return symbol;
-    Value error = error_new(vm, vm->errors.name, complaint(vm, receiver, spelling->text, kind));
+    Value error = error_new(vm, vm->errors.name, complaint(vm, spelling->text, kind));
     field_set(vm, error, SYM("name"), is_string(name) ? name : symbol_value(symbol));
     field_set(vm, error, SYM("receiver"), receiver);
     raise_error(vm, error);
