@@ -1,25 +1,24 @@
 #include "interp/call.h"
 
-#include "interp/enter.h"
 #include "interp/error.h"
+#include "interp/shortcut.h"
 #include "interp/unwind.h"
 #include "object/hash.h"
 
 // The callee may assign to its parameters, so the originals are kept as well.
-ALWAYS_INLINE Call place_call(VM *vm, Value receiver, Args args) {
+ALWAYS_INLINE void place_call(VM *vm, Value receiver, const Args *args, Call *call) {
     check_c_stack(vm);
-    Call call = {
-        .base = stack_top(vm->frame), .count = args.count, .has_keyword_hash = args.keywords, .block = args.block};
-    check_value_stack(vm, vm->frame, call.base + args.count + 1);
-    call.base[0] = vm_keep(vm, receiver);
-    for (int i = 0; i < args.count; i++) call.base[1 + i] = vm_keep(vm, args.at[i]);
-    if (args.keywords) {
-        const Hash *keywords = as_hash(args.at[args.count - 1]);
-        call.has_keyword_hash = keywords->count > 0;
-        if (call.has_keyword_hash) call.base[args.count] = object_value(hash_copy(vm, keywords));
-        else call.count--;
+    *call = (Call){
+        .base = stack_top(vm->frame), .count = args->count, .has_keyword_hash = args->keywords, .block = args->block};
+    check_value_stack(vm, vm->frame, call->base + args->count + 1);
+    call->base[0] = vm_keep(vm, receiver);
+    for (int i = 0; i < args->count; i++) call->base[1 + i] = vm_keep(vm, args->at[i]);
+    if (args->keywords) {
+        const Hash *keywords = as_hash(args->at[args->count - 1]);
+        call->has_keyword_hash = keywords->count > 0;
+        if (call->has_keyword_hash) call->base[args->count] = object_value(hash_copy(vm, keywords));
+        else call->count--;
     }
-    return call;
 }
 
 ALWAYS_INLINE Value finish_call(VM *vm, Value outcome, size_t kept) {
@@ -28,28 +27,34 @@ ALWAYS_INLINE Value finish_call(VM *vm, Value outcome, size_t kept) {
     return outcome;
 }
 
-static Value call_by_name(VM *vm, Value receiver, Symbol name, Args args, bool only_public) {
-    size_t kept = vm_kept(vm);
-    Call call = place_call(vm, receiver, args);
-    return finish_call(vm, enter_by_name(vm, &call, name, only_public), kept);
-}
-
-Value vm_call(VM *vm, Value receiver, Symbol name, Args args) { return call_by_name(vm, receiver, name, args, false); }
-Value vm_call_public(VM *vm, Value receiver, Symbol name, Args args) {
-    return call_by_name(vm, receiver, name, args, true);
-}
-
 Value vm_call_method(VM *vm, Value receiver, Method *method, Args args) {
     size_t kept = vm_kept(vm);
-    Call call = place_call(vm, receiver, args);
-    return finish_call(vm, enter_method(vm, &call, method), kept);
+    Call call;
+    place_call(vm, receiver, &args, &call);
+    return finish_call(vm, enter_method_quickly(vm, &call, method), kept);
+}
+
+static Value call_by_name(VM *vm, Value receiver, Symbol name, const Args *args, bool only_public) {
+    size_t kept = vm_kept(vm);
+    Call call;
+    place_call(vm, receiver, args, &call);
+    Lookup found = method_lookup(vm, class_of(vm, receiver), name);
+    if (!found.method || (only_public && found.visibility != VISIBILITY_PUBLIC))
+        return finish_call(vm, enter_by_name(vm, &call, name, only_public), kept);
+    return finish_call(vm, enter_method_quickly(vm, &call, found.method), kept);
+}
+
+Value vm_call(VM *vm, Value receiver, Symbol name, Args args) { return call_by_name(vm, receiver, name, &args, false); }
+Value vm_call_public(VM *vm, Value receiver, Symbol name, Args args) {
+    return call_by_name(vm, receiver, name, &args, true);
 }
 
 Value vm_call_block_with(VM *vm, Value block, Args args, const BlockSetting *setting) {
     if (!block) raise_no_block(vm);
     size_t kept = vm_kept(vm);
-    Call call = place_call(vm, block, args);
-    return finish_call(vm, enter_block(vm, &call, block, setting), kept);
+    Call call;
+    place_call(vm, block, &args, &call);
+    return finish_call(vm, enter_block_quickly(vm, &call, block, setting), kept);
 }
 
 Value vm_call_block(VM *vm, Value block, Args args) { return vm_call_block_with(vm, block, args, NULL); }

@@ -20,33 +20,30 @@ static Constant *find_own(VM *vm, Class *klass, Symbol name, int flags) {
                : NULL;
 }
 
-static FoundConstant found_in(VM *vm, Class *klass, Symbol name, int flags) {
-    Constant *constant = find_own(vm, klass, name, flags);
-    return (FoundConstant){constant, klass, constant && constant->is_private && (flags & FIND_SCOPED)};
-}
-
 // A class's own constants come before those of the modules prepended to it.
-static FoundConstant find_inherited(VM *vm, Class *klass, Symbol name, int flags) {
+static Constant *find_inherited(VM *vm, Class *klass, Symbol name, int flags, Class **owner) {
     EACH_ANCESTOR (ancestor, klass) {
-        FoundConstant found = link_ == 0 ? found_in(vm, host_, name, flags) : (FoundConstant){0};
-        if (!found.constant && ancestor != host_) found = found_in(vm, ancestor, name, flags);
-        if (found.constant) return found;
+        Constant *constant = link_ == 0 ? find_own(vm, *owner = host_, name, flags) : NULL;
+        if (!constant && ancestor != host_) constant = find_own(vm, *owner = ancestor, name, flags);
+        if (constant) return constant;
     }
-    return (FoundConstant){0};
+    return NULL;
 }
 
 FoundConstant constant_find(VM *vm, Class *klass, Symbol name, int flags) {
-    if (flags & FIND_ONLY_OWN) return found_in(vm, klass, name, flags);
-    FoundConstant found = find_inherited(vm, klass, name, flags);
     Class *object = vm->classes.object;
-    if (flags & FIND_SCOPED) return found.owner == object && klass != object ? (FoundConstant){0} : found;
-    return found.constant || klass->kind != KIND_MODULE ? found : find_inherited(vm, object, name, flags);
+    Class *owner = klass;
+    Constant *constant = flags & FIND_ONLY_OWN ? find_own(vm, klass, name, flags) : find_inherited(vm, klass, name, flags, &owner);
+    if (!constant && klass->kind == KIND_MODULE && !(flags & (FIND_ONLY_OWN | FIND_SCOPED)))
+        constant = find_inherited(vm, object, name, flags, &owner);
+    if (!constant || ((flags & FIND_SCOPED) && owner == object && klass != object)) return (FoundConstant){0};
+    return (FoundConstant){constant, owner, constant->is_private && (flags & FIND_SCOPED)};
 }
 
 FoundConstant constant_find_lexical(VM *vm, Cref *cref, Symbol name, int flags) {
     for (Cref *scope = cref_lexical(cref); scope->outer; scope = cref_lexical(scope->outer)) {
-        FoundConstant found = found_in(vm, scope->klass, name, flags);
-        if (found.constant) return found;
+        Constant *constant = find_own(vm, scope->klass, name, flags);
+        if (constant) return (FoundConstant){constant, scope->klass, false};
     }
     return constant_find(vm, cref_lexical(cref)->klass, name, flags);
 }

@@ -1,9 +1,8 @@
 // Call sites: the general way to make a call from Ruby code, which also fills the site's cache and picks the
 // instruction that will do the same faster next time.
 #include "interp/convert.h"
-#include "interp/enter.h"
 #include "interp/error.h"
-#include "interp/insn.h"
+#include "interp/shortcut.h"
 #include "object/array.h"
 #include "object/edition.h"
 #include "object/hash.h"
@@ -90,87 +89,18 @@ ALWAYS_INLINE void prepare_call(VM *vm, const CallSite *site, Call *call) {
     }
 }
 
-// The part of bind_arguments() that most calls need: required and optional parameters and a block, strictly matched.
-// Returns -1, having changed nothing, for all else.
-ALWAYS_INLINE int bind_simply(VM *vm, Call *call, const Code *code) {
-    if (call->keyword_names) return -1;
-    if (LIKELY(code->direct_count == call->count)) return call->count;
-    const Parameters *parameters = &code->parameters;
-    int positional = parameters->required + parameters->optional;
-    if (!code->insns || call->has_keyword_hash || call->count < parameters->required || call->count > positional ||
-        block_slot(parameters) != positional + 1 || parameters->packs)
-        return -1;
-    check_value_stack(vm, vm->frame, call->base + positional + 2);
-    for (int slot = call->count + 1; slot <= positional; slot++) call->base[slot] = UNDEFINED;
-    if (!parameters->block) return positional;
-    if (call->block && (parameters->block_is_read || !is_frame_block(call->block)))
-        call->block = block_to_proc(vm, call->block);
-    call->base[positional + 1] = call->block ? call->block : NIL;
-    return positional + 1;
-}
+static NEVER_INLINE Value enter_uncached(VM *vm, Call *call, Method *method) { return enter_method_quickly(vm, call, method); }
 
-// The same for a proc that has only required parameters. Those that it leaves unset become nil.
-ALWAYS_INLINE int bind_loosely(VM *vm, const Call *call, const Code *code) {
-    int wanted = code->direct_count;
-    if (wanted < 0 || call->keyword_names) return -1;
-    if (LIKELY(wanted == call->count)) return wanted;
-    if (code->parameters.packs) return -1;
-    if (call->count != 1 || wanted == 0) return MINIMUM(call->count, wanted);
-    if (!is_array(call->base[1])) return -1;
-    const Array *array = as_array(call->base[1]);
-    int given = (int)MINIMUM(array->length, (size_t)wanted);
-    check_value_stack(vm, vm->frame, call->base + given + 1);
-    for (int i = 0; i < given; i++) call->base[1 + i] = array->items[i];
-    return given;
+// `new`, where send_new cannot do it.
+static Value enter_constructor(VM *vm, Call *call, Method *new) {
+    Class *klass = as_class(call->base[0]);
+    Method *initialize = method_lookup(vm, klass, SYM("initialize")).method;
+    if (!initialize || initialize->kind != METHOD_CODE || klass->allocate != instance_allocate || klass->kind != KIND_CLASS)
+        return enter_method(vm, call, new);
+    call->base[0] = instance_allocate(vm, klass);
+    call->flags = FRAME_CONSTRUCTOR;
+    return enter_uncached(vm, call, initialize);
 }
-
-ALWAYS_INLINE Value push_frame_for(VM *vm, const Call *call, int given, FrameStart start) {
-    start.slots = call->base;
-    start.block = call->block;
-    push_code_frame(vm, vm->frame, given, start)->pc = start.code->insns;
-    return FRAME_PUSHED;
-}
-
-// The common cases of enter_block(). `method` is what the block is the body of, or NULL.
-ALWAYS_INLINE bool enter_plain_block(VM *vm, Call *call, Value block, Method *method) {
-    const Proc *proc = is_object(block) ? as_proc(block) : NULL;
-    if (is_symbol(block) || (proc && proc->kind != PROC_CODE)) return false;
-    Code *code = proc ? proc->code : as_frame_block(block)->pc->code;
-    uint32_t flags = method ? FRAME_LAMBDA | FRAME_METHOD_BODY : proc && proc->is_lambda ? FRAME_LAMBDA : 0;
-    int given = flags ? bind_simply(vm, call, code) : bind_loosely(vm, call, code);
-    if (given < 0) return false;
-    Scope *outer = proc ? &proc->env->scope : &as_frame_block(block)->scope;
-    if (!method) call->base[0] = scope_self(outer);
-    push_frame_for(vm, call, given,
-                   (FrameStart){.outer = outer,
-                                .code = code,
-                                .method = method ? method : outer->method,
-                                .cref = outer->cref,
-                                .flags = flags});
-    return true;
-}
-
-// The common cases of enter_method().
-ALWAYS_INLINE Value enter_quickly(VM *vm, Call *call, Method *method) {
-    if (LIKELY(method->kind == METHOD_CODE)) {
-        int given = bind_simply(vm, call, method->code);
-        if (given >= 0)
-            return push_frame_for(vm, call, given,
-                                  (FrameStart){.code = method->code, .method = method, .cref = method->cref});
-    } else if (method->kind == METHOD_PROC && !any_ractor_started(vm)) {
-        if (enter_plain_block(vm, call, method->proc, method)) return FRAME_PUSHED;
-    } else if (method->kind == METHOD_PROC_CALL && !traces_builtins(vm)) {
-        if (enter_plain_block(vm, call, call->base[0], NULL)) return FRAME_PUSHED;
-    } else if (method->kind == METHOD_READER && call->count == 0 && is_instance(call->base[0]) &&
-               !traces_builtins(vm) && !any_ractor_started(vm)) {
-        const Instance *receiver = as_instance(call->base[0]);
-        int32_t position = shape_position(shape_of(vm, &receiver->object), method->field);
-        return position < 0 ? NIL : receiver->fields[position];
-    }
-    return enter_method(vm, call, method);
-}
-
-static NEVER_INLINE Value enter_uncached(VM *vm, Call *call, Method *method) { return enter_quickly(vm, call, method); }
 
 // `send` with a plain name, which is looked up as if it were written at the site.
 static Value enter_named(VM *vm, Call *call, const CallSite *site, Method *send) {
@@ -185,7 +115,7 @@ static Value enter_named(VM *vm, Call *call, const CallSite *site, Method *send)
     Lookup found = method_lookup_refined(vm, class_of(vm, call->base[0]), name, active_refinements(vm));
     if (!found.method || (found.visibility == VISIBILITY_INTERNAL && !(site->call.flags & CALL_INTERNAL)))
         return enter_missing(vm, call, name, MISSING_FUNCTION);
-    return enter_quickly(vm, call, found.method);
+    return enter_method_quickly(vm, call, found.method);
 }
 
 static void remember(VM *vm, CallSite *site, const Class *klass, Method *method, Symbol name) {
@@ -269,6 +199,17 @@ static bool is_visible(VM *vm, const CallSite *site, Lookup found) {
     return (site->call.flags & CALL_FUNCTION) || is_kind_of(vm, scope_self(&vm->frame->scope), found.method->owner);
 }
 
+// A `method_missing` that the program wrote.
+static Value enter_handler(VM *vm, Call *call, Symbol name, Missing why) {
+    Method *handler = method_lookup(vm, class_of(vm, call->base[0]), SYM("method_missing")).method;
+    if (!handler || handler->builtin || name == SYM("method_missing")) return enter_missing(vm, call, name, why);
+    check_value_stack(vm, vm->frame, call->base + call->count + 2);
+    for (int slot = ++call->count; slot > 1; slot--) call->base[slot] = call->base[slot - 1];
+    call->base[1] = symbol_value(name);
+    vm->context->missing = why;
+    return enter_uncached(vm, call, handler);
+}
+
 static NEVER_INLINE Value look_up_and_call(VM *vm, Insn *insn, Call *call, Class *klass) {
     CallSite *site = insn->site;
     uint16_t flags = site->call.flags;
@@ -280,7 +221,7 @@ static NEVER_INLINE Value look_up_and_call(VM *vm, Insn *insn, Call *call, Class
         Missing absent = flags & CALL_VARIABLE   ? MISSING_NAME
                          : flags & CALL_FUNCTION ? MISSING_FUNCTION
                                                  : MISSING_METHOD;
-        return enter_missing(vm, call, site->call.name, method ? missing_for(found.visibility) : absent);
+        return enter_handler(vm, call, site->call.name, method ? missing_for(found.visibility) : absent);
     }
     // The cache knows nothing of the caller's self or of its refinements.
     bool depends_on_caller = (found.visibility == VISIBILITY_PROTECTED && !(flags & CALL_FUNCTION)) ||
@@ -300,7 +241,8 @@ Value call_from_site(VM *vm, Insn *insn) {
     Method *method = site_method(site, klass->serial);
     if (!method) return look_up_and_call(vm, insn, &call, klass);
     if (may_specialize(insn, method)) specialize(vm, insn, call.base[0]);
-    return method->kind == METHOD_SEND ? enter_named(vm, &call, site, method) : enter_quickly(vm, &call, method);
+    if (method->kind == METHOD_SEND) return enter_named(vm, &call, site, method);
+    return method->kind == METHOD_NEW ? enter_constructor(vm, &call, method) : enter_method_quickly(vm, &call, method);
 }
 
 static void check_super(VM *vm, const CallSite *site, Value self) {
@@ -333,12 +275,12 @@ Value super_from_site(VM *vm, Insn *insn) {
         site->super_from = current->serial;
         remember(vm, site, klass, method, current->original_name);
     }
-    return enter_quickly(vm, &call, method);
+    return enter_method_quickly(vm, &call, method);
 }
 
 Value yield_from_site(VM *vm, Insn *insn, Value block) {
     if (!block) raise_no_block(vm);
     Call call;
     prepare_call(vm, insn->site, &call);
-    return enter_plain_block(vm, &call, block, NULL) ? FRAME_PUSHED : enter_block(vm, &call, block, NULL);
+    return enter_block_quickly(vm, &call, block, NULL);
 }

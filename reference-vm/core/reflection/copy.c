@@ -68,21 +68,34 @@ static void copy_state(VM *vm, Value blank, Value original, bool is_clone) {
     finalizers_copy(vm, blank, original, is_clone);
 }
 
+// The default hooks only pass the call on, so unless a tracer is watching it goes straight to one that has work to do.
+static void initialize_as_copy(VM *vm, Value blank, Value original, Symbol hook) {
+    Class *klass = class_of(vm, blank);
+    const Method *method = method_lookup(vm, klass, hook).method;
+    if (!vm->traced_events && method && method->builtin && method->home == vm->classes.kernel) {
+        hook = SYM("initialize_copy");
+        method = method_lookup(vm, klass, hook).method;
+        if (method && method->builtin && method->home == vm->classes.kernel) return;
+    }
+    vm_call(vm, blank, hook, ARGS(original));
+}
+
 Value finish_dup(VM *vm, Value blank, Value original) {
     copy_state(vm, blank, original, false);
-    vm_call(vm, blank, SYM("initialize_dup"), ARGS(original));
+    initialize_as_copy(vm, blank, original, SYM("initialize_dup"));
     return blank;
 }
 
 Value finish_clone(VM *vm, Value blank, Value original, Value freeze) {
     copy_state(vm, blank, original, true);
     if (!is_module(original)) copy_singleton_class(vm, blank, original);
-    Value arguments[] = {original, NIL};
-    if (freeze != NIL) {
-        arguments[1] = object_value(hash_new(vm));
-        hash_set(vm, as_hash(arguments[1]), symbol_value(SYM("freeze")), freeze);
+    if (freeze == NIL) {
+        initialize_as_copy(vm, blank, original, SYM("initialize_clone"));
+    } else {
+        Hash *keywords = hash_new(vm);
+        hash_set(vm, keywords, symbol_value(SYM("freeze")), freeze);
+        vm_call(vm, blank, SYM("initialize_clone"), (Args){(Value[]){original, object_value(keywords)}, 2, true, FALSE});
     }
-    vm_call(vm, blank, SYM("initialize_clone"), (Args){arguments, freeze == NIL ? 1 : 2, freeze != NIL, FALSE});
     return freeze == TRUE || (freeze == NIL && is_frozen(original)) ? object_freeze(blank) : blank;
 }
 
