@@ -33,7 +33,8 @@ static Constant *find_inherited(VM *vm, Class *klass, Symbol name, int flags, Cl
 FoundConstant constant_find(VM *vm, Class *klass, Symbol name, int flags) {
     Class *object = vm->classes.object;
     Class *owner = klass;
-    Constant *constant = flags & FIND_ONLY_OWN ? find_own(vm, klass, name, flags) : find_inherited(vm, klass, name, flags, &owner);
+    Constant *constant =
+        flags & FIND_ONLY_OWN ? find_own(vm, klass, name, flags) : find_inherited(vm, klass, name, flags, &owner);
     if (!constant && klass->kind == KIND_MODULE && !(flags & (FIND_ONLY_OWN | FIND_SCOPED)))
         constant = find_inherited(vm, object, name, flags, &owner);
     if (!constant || ((flags & FIND_SCOPED) && owner == object && klass != object)) return (FoundConstant){0};

@@ -77,7 +77,8 @@ ALWAYS_INLINE Value enter_method_quickly(VM *vm, Call *call, Method *method) {
     if (LIKELY(method->kind == METHOD_CODE)) {
         int given = bind_strictly(vm, call, method->code);
         if (given == NOT_BOUND) return enter_method(vm, call, method);
-        return push_frame_for(vm, call, given, (FrameStart){.code = method->code, .method = method, .cref = method->cref});
+        return push_frame_for(vm, call, given,
+                              (FrameStart){.code = method->code, .method = method, .cref = method->cref});
     }
     if (UNLIKELY(traces_builtins(vm))) return enter_method(vm, call, method);
     Value self = call->base[0];
@@ -85,7 +86,8 @@ ALWAYS_INLINE Value enter_method_quickly(VM *vm, Call *call, Method *method) {
     case METHOD_BUILTIN: {
         if (call->keyword_names || !builtin_takes(method->builtin, call->count)) break;
         Args args = {call->base + 1, call->count, call->has_keyword_hash, call->block};
-        return method->builtin->is_leaf ? method->builtin->function(vm, self, args) : call_builtin(vm, method, call->base, args);
+        return method->builtin->is_leaf ? method->builtin->function(vm, self, args)
+                                        : call_builtin(vm, method, call->base, args);
     }
     case METHOD_PROC_CALL: return enter_block_quickly(vm, call, self, NULL);
     case METHOD_PROC:

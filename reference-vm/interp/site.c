@@ -89,13 +89,16 @@ ALWAYS_INLINE void prepare_call(VM *vm, const CallSite *site, Call *call) {
     }
 }
 
-static NEVER_INLINE Value enter_uncached(VM *vm, Call *call, Method *method) { return enter_method_quickly(vm, call, method); }
+static NEVER_INLINE Value enter_uncached(VM *vm, Call *call, Method *method) {
+    return enter_method_quickly(vm, call, method);
+}
 
 // `new`, where send_new cannot do it.
 static Value enter_constructor(VM *vm, Call *call, Method *new) {
     Class *klass = as_class(call->base[0]);
     Method *initialize = method_lookup(vm, klass, SYM("initialize")).method;
-    if (!initialize || initialize->kind != METHOD_CODE || klass->allocate != instance_allocate || klass->kind != KIND_CLASS)
+    if (!initialize || initialize->kind != METHOD_CODE || klass->allocate != instance_allocate ||
+        klass->kind != KIND_CLASS)
         return enter_method(vm, call, new);
     call->base[0] = instance_allocate(vm, klass);
     call->flags = FRAME_CONSTRUCTOR;

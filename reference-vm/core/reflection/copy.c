@@ -58,6 +58,8 @@ static Value module_initialize_copy(VM *vm, Value self, Args args) {
         class_set_superclass(vm, to, from->superclass);
         to->allocate = from->allocate;
     }
+    write_barrier(vm, to);
+    to->refined = from->refined;
     copy_contents(vm, to, from);
     copy_singleton_class(vm, self, args.at[0]);
     return self;
@@ -94,7 +96,8 @@ Value finish_clone(VM *vm, Value blank, Value original, Value freeze) {
     } else {
         Hash *keywords = hash_new(vm);
         hash_set(vm, keywords, symbol_value(SYM("freeze")), freeze);
-        vm_call(vm, blank, SYM("initialize_clone"), (Args){(Value[]){original, object_value(keywords)}, 2, true, FALSE});
+        vm_call(vm, blank, SYM("initialize_clone"),
+                (Args){(Value[]){original, object_value(keywords)}, 2, true, FALSE});
     }
     return freeze == TRUE || (freeze == NIL && is_frozen(original)) ? object_freeze(blank) : blank;
 }

@@ -152,7 +152,7 @@ static Value method_hash(VM *vm, Value self, Args args) {
 static Value method_super_method(VM *vm, Value self, Args args) {
     const MethodObject *held = as_method_object(self);
     Method *next = method_lookup_super(vm, held->klass, held->method).method;
-    if (!next || !class_inherits(held->klass, held->method->home->refined ?: held->method->home)) return NIL;
+    if (!next || !class_inherits(held->klass, method_domain(held->method))) return NIL;
     return method_object_new(vm, held->receiver, held->klass, next->owner, next);
 }
 
@@ -182,7 +182,7 @@ static Value method_to_proc(VM *vm, Value self, Args args) {
 }
 
 static void check_bindable(VM *vm, const MethodObject *held, Value receiver) {
-    Class *owner = held->method->owner->refined ?: held->method->owner;
+    Class *owner = method_domain(held->method);
     if (owner->kind == KIND_MODULE || is_kind_of(vm, receiver, owner)) return;
     if (owner->kind == KIND_SINGLETON) vm_raise(vm, vm->errors.type, "singleton method called for a different object");
     vm_raise(vm, vm->errors.type, "bind argument must be an instance of %s", class_text(vm, owner));

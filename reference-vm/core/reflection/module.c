@@ -97,10 +97,13 @@ static Value module_includes(VM *vm, Value self, Args args) {
     return boolean_value(class_inherits(as_class(self), expect_mixin(vm, args.at[0])) && self != args.at[0]);
 }
 
+static Class *expect_plain_mixin(VM *vm, Value value, const char *verb) {
+    if (expect_mixin(vm, value)->refined) vm_raise(vm, vm->errors.argument, "Cannot %s refinement", verb);
+    return as_class(value);
+}
+
 Value mix_in(VM *vm, Value target, Args args, const char *verb, Symbol work, Symbol notice) {
-    for (int i = 0; i < args.count; i++) {
-        if (expect_mixin(vm, args.at[i])->refined) vm_raise(vm, vm->errors.argument, "Cannot %s refinement", verb);
-    }
+    for (int i = 0; i < args.count; i++) expect_plain_mixin(vm, args.at[i], verb);
     for (int i = args.count; i-- > 0;) {
         vm_call(vm, args.at[i], work, ARGS(target));
         vm_call(vm, args.at[i], notice, ARGS(target));
@@ -129,7 +132,7 @@ static Class *expect_host(VM *vm, Value module, Value host, const char *verb) {
     if (!is_module(host))
         vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Class)", conversion_source_name(vm, host));
     check_modifiable(vm, as_class(host));
-    if (class_inherits(expect_mixin(vm, module), as_class(host)))
+    if (class_inherits(expect_plain_mixin(vm, module, verb), as_class(host)))
         vm_raise(vm, vm->errors.argument, "cyclic %s detected", verb);
     return as_class(host);
 }

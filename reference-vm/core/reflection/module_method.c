@@ -27,7 +27,7 @@ static Value define_attribute(VM *vm, Value module, Symbol attribute, MethodKind
     method->field = symbol_around(vm, "@", attribute, "");
     const Frame *frame = calling_frame(vm);
     if (frame && frame_is_ruby(frame))
-        method->proc = ARRAY_OF(vm, frame->scope.code->path, fixnum_value(frame_line(frame)));
+        method->proc = hidden(ARRAY_OF(vm, frame->scope.code->path, fixnum_value(frame_line(frame))));
     method_define(vm, as_class(module), method);
     return symbol_value(name);
 }
@@ -85,7 +85,7 @@ static Method *method_from_body(VM *vm, Class *klass, Symbol name, Value body) {
         vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Proc/Method/UnboundMethod)",
                  class_text(vm, real_class_of(vm, body)));
     }
-    Class *owner = method->owner;
+    Class *owner = method_domain(method);
     if (owner->kind == KIND_MODULE || class_inherits(klass, owner)) return method;
     if (owner->kind == KIND_SINGLETON)
         vm_raise(vm, vm->errors.type, "can't bind singleton method to a different class");

@@ -7,6 +7,12 @@
 #define HOOK(name) name, ignore_arguments, ARITY(1, 1), PRIVATE, LEAF
 Value ignore_arguments(VM *vm, Value self, Args args);
 
+// For an Array of the VM's own, which each_object must not hand to a program to change.
+static inline Value hidden(Value object) {
+    as_object(object)->flags |= OBJECT_HIDDEN;
+    return object;
+}
+
 // caller.c
 
 // The frame of the code that called the running builtin, looking past C and the prelude. NULL if there is none.
@@ -56,6 +62,11 @@ Value define_method_from(VM *vm, Class *klass, Args args, const Cref *setting);
 Value change_visibility(VM *vm, Class *klass, Args args, Visibility visibility);
 
 // method_object.c
+
+// The class or module whose instances the method is meant for.
+static inline Class *method_domain(const Method *method) {
+    return method->owner->refined ? method->owner->refined : method->owner;
+}
 
 Method *method_object_body(Value value); // NULL unless it is a Method or an UnboundMethod
 
