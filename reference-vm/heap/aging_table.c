@@ -32,3 +32,14 @@ void aging_table_free(AgingTable *aging) {
     table_free(&aging->table);
     aging->recent = 0;
 }
+
+size_t prune_weak_list(const Heap *heap, void **objects, size_t count, size_t *old_count) {
+    if (!heap->in_minor) *old_count = 0;
+    size_t kept = *old_count;
+    for (size_t i = kept; i < count; i++) {
+        if (!heap_survives(object_value(objects[i]))) continue;
+        if (kept == *old_count && heap_is_old(object_value(objects[i]))) ++*old_count;
+        objects[kept++] = objects[i];
+    }
+    return kept;
+}

@@ -91,7 +91,7 @@ struct Heap {
 
     size_t allocated; // bytes since the last collection, buffers included
     size_t budget;
-    size_t buffer_bytes; // since the last major collection
+    size_t buffer_bytes; // their growth since the last major collection
     size_t buffer_budget;
     CollectionCause wants_collection;
     volatile int32_t *alarm; // zeroed along with that, to bring on the next safepoint
@@ -150,6 +150,11 @@ uint64_t *heap_side_word(const void *object);
 
 // Counts memory that an object holds outside the heap towards the next collection.
 void heap_note_buffer(Heap *heap, size_t bytes);
+
+// For HeapClient.release. Buffers that die young bring a major collection no nearer.
+static inline void heap_note_freed_buffer(Heap *heap, size_t bytes) {
+    heap->buffer_bytes -= MINIMUM(bytes, heap->buffer_bytes);
+}
 
 void heap_remember(Heap *heap, Object *object);
 

@@ -1,5 +1,6 @@
 #include "object/vm.h"
 
+#include "heap/aging_table.h"
 #include "object/array.h"
 #include "object/hash.h"
 #include "object/method.h"
@@ -27,13 +28,19 @@ static void visit(Visitor *visitor, Object *object) {
 
 static void prune(Heap *heap) {
     VM *vm = vm_of_heap(heap);
-    size_t kept = 0;
-    EACH_ITEM (klass, vm->all_classes) {
-        if (heap_survives(object_value(*klass))) vm->all_classes.items[kept++] = *klass;
-    }
-    vm->all_classes.count = kept;
+    PRUNE_WEAK_LIST(heap, vm->all_classes, vm->old_classes);
     EACH_ITEM (subsystem, vm->subsystems) {
         if (subsystem->prune) subsystem->prune(vm);
+    }
+}
+
+// At least this much. Only these types have buffers that are often big.
+static size_t buffer_size(const Object *object) {
+    switch (object->type) {
+    case TYPE_STRING: return ((const String *)object)->capacity;
+    case TYPE_ARRAY: return ((const Array *)object)->capacity * sizeof(Value);
+    case TYPE_HASH: return ((const Hash *)object)->capacity * sizeof(Pair);
+    default: return 0;
     }
 }
 
@@ -45,6 +52,7 @@ static void release(Heap *heap, Object *object) {
         }
     }
     if (object->flags & OBJECT_HAS_SIDE_FIELDS) table_remove(&vm->side_fields, object_value(object));
+    if (object->flags & OBJECT_OWNS_BUFFER) heap_note_freed_buffer(heap, buffer_size(object));
     if (vm->types[object->type].release) vm->types[object->type].release(vm, object);
     if (object->type >= TYPE_INSTANCE && (object->flags & OBJECT_OWNS_BUFFER)) free(((Instance *)object)->fields);
 }

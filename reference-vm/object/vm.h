@@ -76,6 +76,7 @@ struct VM {
 
     uint64_t last_serial;
     VECTOR(Class *) all_classes; // weak, oldest first
+    size_t old_classes;
     VECTOR(Shape *) shapes;
     Table side_fields;                       // object -> the Instance that holds its instance variables
     Table followed_symbols;                  // symbol -> whether the search under way has found it

@@ -207,6 +207,23 @@ static void a_minor_collection_walks_only_what_is_young(void **state) {
     world_free(world);
 }
 
+static void a_weak_list_keeps_exactly_the_survivors_in_order(void **state) {
+    World *world = world_new();
+    while (world->node_count < MOST_NODES) {
+        Node *node = node_new(world, 0);
+        VECTOR_PUSH(world->nodes, node);
+        world->roots[random_below(ROOTS)] = object_value(node);
+        if (!one_in(3)) continue;
+        heap_collect(&world->heap, one_in(20) ? MAJOR_FORCED : MAJOR_NOT_NEEDED);
+        assert_int_equal(world->nodes.count, world->heap.statistics.latest.survivors);
+        for (size_t i = 0; i < world->nodes.count; i++) {
+            assert_true(heap_survives(object_value(world->nodes.items[i])));
+            assert_true(i == 0 || world->nodes.items[i - 1]->number < world->nodes.items[i]->number);
+        }
+    }
+    world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest collector[] = {
         PROPERTY(generational),
@@ -214,6 +231,7 @@ int main(void) {
         PROPERTY(generational_with_promotion_by_old_holders),
         PROPERTY(generational_with_poison_and_verifier),
         PROPERTY(mark_sweep),
+        PROPERTY(a_weak_list_keeps_exactly_the_survivors_in_order),
         cmocka_unit_test(a_minor_collection_walks_only_what_is_young),
     };
     return cmocka_run_group_tests(collector, NULL, NULL);

@@ -1,4 +1,4 @@
-// A small client of the heap: numbered nodes that refer to each other, some roots, and a weak table.
+// A small client of the heap: numbered nodes that refer to each other, some roots, a weak table and a weak list.
 #pragma once
 
 #include "heap/aging_table.h"
@@ -17,7 +17,9 @@ typedef struct {
     Heap heap; // first, so that the heap's callbacks can find the world
     int32_t alarm;
     Value roots[ROOTS];
-    AgingTable weak; // node -> node
+    AgingTable weak;      // node -> node
+    VECTOR(Node *) nodes; // weak
+    size_t old_nodes;
     uint32_t node_count;
     uint8_t releases[MOST_NODES]; // by number
     size_t nodes_scanned, entries_pruned;
@@ -39,6 +41,7 @@ static inline void prune_world(Heap *heap) {
         if (!heap_survives(entry->key) || !heap_survives(entry->word)) table_remove_entry(&world->weak.table, entry);
     }
     aging_table_settle(&world->weak, both_are_old);
+    PRUNE_WEAK_LIST(heap, world->nodes, world->old_nodes);
 }
 
 static inline void release_node(Heap *heap, Object *object) { ((World *)heap)->releases[((Node *)object)->number]++; }
@@ -54,6 +57,7 @@ static inline World *world_new(void) {
 static inline void world_free(World *world) {
     heap_destroy(&world->heap);
     aging_table_free(&world->weak);
+    free(world->nodes.items);
     free(world);
 }
 

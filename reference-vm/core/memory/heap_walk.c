@@ -54,11 +54,12 @@ static Value object_space_objects(VM *vm, Value self, Args args) {
 }
 
 // CRuby's types, which count_objects reports.
-#define COUNTED_TYPES(X)                                                                                            \
-    X(T_OBJECT)                                                                                                     \
-    X(T_CLASS)                                                                                                      \
-    X(T_MODULE) X(T_FLOAT) X(T_STRING) X(T_REGEXP) X(T_ARRAY) X(T_HASH) X(T_STRUCT) X(T_BIGNUM) X(T_FILE) X(T_DATA) \
-        X(T_MATCH) X(T_IMEMO)
+#define COUNTED_TYPES(X)                                                                                           \
+    X(T_OBJECT)                                                                                                    \
+    X(T_CLASS)                                                                                                     \
+    X(T_MODULE)                                                                                                    \
+    X(T_FLOAT) X(T_STRING) X(T_REGEXP) X(T_ARRAY) X(T_HASH) X(T_STRUCT) X(T_BIGNUM) X(T_FILE) X(T_DATA) X(T_MATCH) \
+        X(T_IMEMO)
 #define AS_ENUMERATOR(name) name,
 #define AS_TEXT(name) #name,
 

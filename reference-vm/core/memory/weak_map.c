@@ -10,10 +10,13 @@ typedef struct {
     Data data;
     AgingTable entries;
     size_t association_count; // of a WeakKeyMap
+    bool is_active;
 } WeakTable;
 
 typedef struct WeakTables {
     VECTOR(WeakTable *) all; // weak
+    size_t old_count;
+    VECTOR(WeakTable *) active; // those that may have young entries, which are all that a minor collection prunes
 } WeakTables;
 
 static WeakTable *as_weak_table(Value value) { return as_pointer(value); }
@@ -22,6 +25,12 @@ static Value weak_table_new(VM *vm, Class *klass, const DataType *type) {
     WeakTable *table = data_new(vm, klass, type);
     VECTOR_PUSH(vm->weak_tables->all, table);
     return object_value(table);
+}
+
+static TableEntry *entry_to_write(VM *vm, WeakTable *table, uint64_t key) {
+    if (!table->is_active) VECTOR_PUSH(vm->weak_tables->active, table);
+    table->is_active = true;
+    return aging_table_touch(&table->entries, key);
 }
 
 // weak.map-delete, weak.key-map-removal
@@ -70,7 +79,7 @@ static Value map_get(VM *vm, Value self, Args args) {
 static Value map_set(VM *vm, Value self, Args args) {
     hold_weakly(vm, args.at[0]);
     hold_weakly(vm, args.at[1]);
-    return aging_table_touch(&as_weak_table(self)->entries, table_key(args.at[0]))->word = args.at[1];
+    return entry_to_write(vm, as_weak_table(self), table_key(args.at[0]))->word = args.at[1];
 }
 
 static Value map_has_key(VM *vm, Value self, Args args) {
@@ -244,7 +253,7 @@ static Value key_map_set(VM *vm, Value self, Args args) {
     uint64_t code = code_of(vm, key);
     Association *association = find_equal(vm, map, code, key);
     write_barrier(vm, map);
-    TableEntry *entry = aging_table_touch(&map->entries, code);
+    TableEntry *entry = entry_to_write(vm, map, code);
     if (!association) {
         association = memory_resize(NULL, 1, sizeof(Association));
         association->next = entry->pointer;
@@ -286,21 +295,31 @@ static const Builtin key_map_builtins[] = {
     {"inspect", key_map_inspect, ARITY(0, 0)}, {0},
 };
 
+static void prune_weak_table(VM *vm, WeakTable *table) {
+    if (table->data.type == &map_type) prune_map(vm, table);
+    else prune_key_map(vm, table);
+}
+
 static void prune_weak_tables(VM *vm) {
     WeakTables *tables = vm->weak_tables;
+    PRUNE_WEAK_LIST(&vm->heap, tables->all, tables->old_count);
+    if (!vm->heap.in_minor) {
+        EACH_ITEM (table, tables->all) prune_weak_table(vm, *table);
+    }
     size_t kept = 0;
-    EACH_ITEM (item, tables->all) {
+    EACH_ITEM (item, tables->active) {
         WeakTable *table = *item;
         if (!heap_survives(object_value(table))) continue;
-        tables->all.items[kept++] = table;
-        if (table->data.type == &map_type) prune_map(vm, table);
-        else prune_key_map(vm, table);
+        if (vm->heap.in_minor) prune_weak_table(vm, table);
+        table->is_active = table->entries.recent > 0;
+        if (table->is_active) tables->active.items[kept++] = table;
     }
-    tables->all.count = kept;
+    tables->active.count = kept;
 }
 
 static void destroy_weak_tables(VM *vm) {
     free(vm->weak_tables->all.items);
+    free(vm->weak_tables->active.items);
     free(vm->weak_tables);
 }
 
