@@ -19,7 +19,7 @@ static const char usage[] =
     "  -I FOLDER            put FOLDER at the front of $LOAD_PATH\n"
     "  -C FOLDER            change to FOLDER first\n"
     "  -c                   only check the syntax\n"
-    "  -d, --debug          set $DEBUG\n"
+    "  -d, --debug          set $DEBUG and $VERBOSE\n"
     "  -w, -W[LEVEL]        warn more; LEVEL is 0 (never), 1 (the default) or 2 (as -w)\n"
     "  -W:[no-]CATEGORY     turn deprecated, experimental or performance warnings on or off\n"
     "  -v                   print the version, and then act as -w\n"
@@ -90,13 +90,15 @@ static const char *long_value(Reader *reader, const char *word, const char *name
     return *rest ? rest + 1 : take_value(reader, "", name);
 }
 
-static void add_folders(Options *options, const char *list, bool expands) {
+// Relative folders are taken from `base`, or with nil left as they are.
+static void add_folders(Options *options, const char *list, Value base) {
     VM *vm = options->vm;
     const Array *folders = split(vm, list, ":");
     for (size_t i = 0; i < folders->length; i++) {
         Value folder = folders->items[i];
-        array_push(vm, options->program.load_path,
-                   expands ? absolute_path(vm, NULL, as_string(folder)->bytes) : folder);
+        const char *text = as_string(folder)->bytes;
+        if (base != NIL && *text != '~') folder = absolute_path(vm, as_string(base)->bytes, text);
+        array_push(vm, options->program.load_path, folder);
     }
 }
 
@@ -136,7 +138,7 @@ static void read_letters(Reader *reader, const char *letters) {
         if (strchr("ceCh", option[1])) only_on_command_line(reader, option);
         switch (option[1]) {
         case 'e': add_line(options, take_value(reader, letters, option)); return;
-        case 'I': add_folders(options, take_value(reader, letters, option), true); return;
+        case 'I': add_folders(options, take_value(reader, letters, option), real_path_of(vm, ".")); return;
         case 'r':
             array_push(vm, options->program.libraries, string_from_text(vm, take_value(reader, letters, option)));
             return;
@@ -154,7 +156,10 @@ static void read_letters(Reader *reader, const char *letters) {
         case 'v': options->prints_version = true; // fall through
         case 'w': set_warning_level(reader, 2); break;
         case 'c': options->program.action = ACTION_CHECK_SYNTAX; break;
-        case 'd': options->is_debugging = true; break;
+        case 'd':
+            options->is_debugging = true;
+            vm->verbose = TRUE;
+            break;
         case 'h': fputs(usage, stdout); leave(vm, EXIT_SUCCESS);
         default:
             if (strchr("0aEFiKlnpsSUxXy", option[1])) refuse(options, "ruby's option %s is not built", option);
@@ -285,7 +290,7 @@ Options options_read(VM *vm, int count, char **words) {
 
     // init.environment
     if (options.reads_rubyopt) read_text(&options, getenv("RUBYOPT") ?: "", "RUBYOPT");
-    add_folders(&options, getenv("RUBYLIB") ?: "", false);
+    add_folders(&options, getenv("RUBYLIB") ?: "", NIL);
 
     if (options.prints_version) {
         dprintf(STDOUT_FILENO, "%s\n", as_string(engine_description(vm))->bytes);

@@ -13,5 +13,6 @@ module RbConfig
     half = 2**(bytes * 8 - 1)
     LIMITS.update("#{name}_MAX" => half - 1, "#{name}_MIN" => -half, "U#{name}_MAX" => 2 * half - 1)
   end
+  LIMITS.update(RUBY_PLATFORM.start_with?("x86_64") ? { "CHAR_MIN" => -128, "CHAR_MAX" => 127 } : { "CHAR_MIN" => 0, "CHAR_MAX" => 255 })
   LIMITS.freeze
 end
