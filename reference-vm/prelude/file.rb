@@ -86,3 +86,7 @@ module Kernel
     File.exist?(file) && File.exist?(other) && (File.mtime(file) <=> File.mtime(other)) == order
   end
 end
+
+module Kernel
+  module_function def Pathname(path) = Pathname === path ? path : Pathname.new(path)
+end

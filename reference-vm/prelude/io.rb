@@ -485,10 +485,14 @@ module Kernel
   module_function def readlines(...) = ARGF.readlines(...)
   module_function def select(...) = IO.select(...)
 
-  # The library replaces this method with its own.
+  # The standard library's pp.rb replaces this method. Without it, only what needs no layout can be printed.
   module_function def pp(*objects)
-    require "pp"
-    pp(*objects)
+    begin
+      require "pp"
+    rescue LoadError
+      objects.all? { it.inspect.size < 80 } ? (return Kernel.p(*objects)) : raise
+    end
+    Kernel.pp(*objects)
   end
 
   module_function def open(path, *arguments, **options, &block)

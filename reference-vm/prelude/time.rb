@@ -22,7 +22,7 @@ class Time
   alias gm utc
 
   def self.local(*fields)
-    allocate.__assign_local(__wall_clock(*__positional_fields(fields)), fields.size != 10 || fields[8])
+    allocate.__assign_local(__wall_clock(*__positional_fields(fields)), fields.size == 10 && fields[8])
   end
   alias mktime local
 
@@ -37,7 +37,7 @@ class Time
     end
     zone = fields[6] || zone
     wall = Time.__wall_clock(*fields.first(6))
-    return __assign_local(wall, zone != :std) if zone.nil? || zone == :dst || zone == :std
+    return __assign_local(wall, zone == :dst) if zone.nil? || zone == :dst || zone == :std
     offset, timezone = self.class.__resolve_zone(zone, :local_to_utc)
     offset ||= -Time.__shift(timezone, :local_to_utc, wall.div(1_000_000_000))
     __assign(offset == :utc ? wall : wall - offset * 1_000_000_000).__set_zone(offset, timezone)
@@ -271,5 +271,34 @@ class Time
     raise TypeError, "wrong argument type #{keys.class} (expected Array or nil)" unless keys.nil? || Array === keys
     all = { year:, month:, day:, yday:, wday:, hour:, min:, sec:, subsec:, dst: dst?, zone: }
     keys ? { **all, mon: month }.slice(*keys) : all
+  end
+end
+
+# Marshal's form: two words of packed fields in UTC, with the rest in the String's hidden `extras`.
+class Time
+  private def _dump(limit = nil)
+    time = getutc
+    raise NotImplementedError, "dumping a Time in the year #{time.year} is not supported" unless time.year.between?(1900, 1900 + 0xffff)
+    date = 1 << 31 | (utc? ? 1 << 30 : 0) | time.year - 1900 << 14 | time.month - 1 << 10 | time.day << 5 | time.hour
+    text = [date, time.min << 26 | time.sec << 20 | usec].pack("VV")
+    instance_variables.each { text.instance_variable_set(it, instance_variable_get(it)) }
+    extras = utc? ? {} : { offset: utc_offset }
+    nanoseconds = nsec % 1000 + __finer
+    extras.update(nano_num: nanoseconds.numerator, nano_den: nanoseconds.denominator) if nanoseconds != 0
+    text.__hide(:extras, { **extras, zone: __timezone ? __timezone.name : zone })
+    text
+  end
+
+  private def self._load(text)
+    date, clock = text.unpack("VV")
+    raise TypeError, "marshaled time format differ" unless clock
+    extras = text.__hidden(:extras) || {}
+    fields = [(date >> 14 & 0xffff) + 1900, (date >> 10 & 15) + 1, date >> 5 & 31, date & 31, clock >> 26, clock >> 20 & 63, clock & 0xfffff]
+    whole = date[31] == 0 ? date * 1_000_000_000 + clock * 1000 : __wall_clock(*fields)
+    time = allocate.__assign(whole + Rational(extras[:nano_num] || 0, extras[:nano_den] || 1))
+    text.instance_variables.each { time.instance_variable_set(it, text.instance_variable_get(it)) }
+    return time.utc if date >> 30 == 3
+    offset = extras[:offset]
+    Integer === offset ? time.__set_zone(__checked_offset(offset), extras[:zone]) : time
   end
 end

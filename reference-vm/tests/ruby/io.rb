@@ -1,0 +1,102 @@
+require_relative "_check"
+require_relative "_scratch"
+require "stringio"
+
+# Output waits in the buffer until it is full, flushed or closed.
+File.open("buffered", "w") do |file|
+  file.write("a" * 100)
+  check File.size("buffered"), 0
+  file.flush
+  check File.size("buffered"), 100
+  file.write("b" * 9000)
+  check File.size("buffered"), 9100
+  file.sync = true
+  file << 1 << :two
+  check File.size("buffered"), 9104
+end
+
+File.open("printed", "w+") do |file|
+  file.puts 1, [2, [nil]], "three\n", [4].tap { it << it }
+  file.print "a", :b
+  file.printf("%03d", 7)
+  file.putc 65
+  file.rewind
+  check file.read, "1\n2\n\nthree\n4\n[...]\nab007A"
+end
+
+File.write("lines", "one\r\ntwo\n\n\nthrée")
+check File.readlines("lines", chomp: true), ["one", "two", "", "", "thrée"]
+check File.readlines("lines", ""), ["one\r\ntwo\n\n", "thrée"]
+check File.readlines("lines", "wo"), ["one\r\ntwo", "\n\n\nthrée"]
+check File.readlines("lines", nil, 15), ["one\r\ntwo\n\n\nthré", "e"]
+check File.read("lines", 3, 5), "two".b
+File.open("lines") do |file|
+  check [file.gets, $_, $., file.pos], ["one\r\n", "one\r\n", 1, 5]
+  file.ungetc("é")
+  check [file.getc, file.readbyte], ["é", 116]
+  file.read
+  check [file.read, file.read(1), file.read(0), file.eof?], ["", nil, "", true]
+  check_raises(EOFError, "end of file reached") { file.readline }
+  check_raises(IOError, "not opened for writing") { file.write("x") }
+  file.close
+  check_raises(IOError, "closed stream") { file.gets }
+end
+
+check_raises(Errno::ENOENT, "No such file or directory @ rb_sysopen - absent") { File.read("absent") }
+check_raises(Errno::EEXIST) { File.open("lines", "wx") }
+check_raises(ArgumentError, "invalid access mode rw") { File.open("lines", "rw") }
+check SystemCallError.new("here", 2).then { [it.class, it.message] }, [Errno::ENOENT, "No such file or directory - here"]
+check Errno::EWOULDBLOCK, Errno::EAGAIN
+
+File.write("latin", "é", encoding: "ISO-8859-1")
+check File.binread("latin"), "\xE9".b
+check File.read("latin", encoding: "ISO-8859-1:UTF-8"), "é"
+File.write("marked", "\uFEFFtext")
+check File.read("marked", encoding: "BOM|UTF-8"), "text"
+
+IO.pipe do |reader, writer|
+  check IO.select([reader], [writer], nil, 0), [[], [writer], []]
+  check reader.read_nonblock(1, exception: false), :wait_readable
+  writer.write("ab\ncd")
+  check reader.gets, "ab\n"
+  check IO.select([reader], nil, nil, 5), [[reader], [], []]
+  check reader.readpartial(100), "cd"
+  reader.timeout = 0.001
+  check_raises(IO::TimeoutError) { reader.read(1) }
+  reader.timeout = nil
+  sender = Thread.new { writer.write("x" * 300_000).tap { writer.close } }
+  check [reader.read.size, sender.value], [300_000, 300_000]
+end
+
+IO.pipe do |reader, writer|
+  reader.close
+  check_raises(Errno::EPIPE) { writer.write("nobody listens") }
+end
+
+File.mkfifo("fifo")
+listener = Thread.new { File.read("fifo") }
+File.write("fifo", "through")
+check listener.value, "through"
+
+File.open("first", "w") do |file|
+  copy = file.dup
+  file.reopen("second", "w").write("2")
+  copy.write("1")
+  copy.close
+end
+check [File.read("first"), File.read("second")], %w[1 2]
+check IO.copy_stream("buffered", "copied", 8, 96), 8
+check File.read("copied"), "aaaabbbb"
+
+# However reads, writes and seeks are mixed, a file's buffers never show: it behaves as a StringIO does.
+random = Random.new(1)
+File.open("mixed", "w+b") do |file|
+  model = StringIO.new("".b)
+  200.times do
+    size = random.rand(random.rand(4) == 0 ? 12_000 : 20)
+    step = [[:write, random.bytes(size)], [:read, size], [:seek, size], [:gets], [:gets, size + 1], [:getbyte], [:eof?]].sample(random:)
+    check [step[0], file.send(*step), file.pos], [step[0], model.send(*step), model.pos]
+  end
+  file.rewind
+  check file.read, model.string
+end

@@ -1,0 +1,19 @@
+require_relative "_check"
+require "strscan"
+
+scanner = StringScanner.new("é = -12;\nrest".dup)
+check [scanner.scan(/\d/), scanner.matched?], [nil, false]
+check [scanner.getch, scanner.pos, scanner.charpos], ["é", 2, 1]
+check scanner.scan(/\A\s*(?<sign>=)\s*/), " = "
+check [scanner[:sign], scanner[1], scanner.pre_match, scanner.captures], ["=", "=", "é", ["="]]
+check scanner.scan_integer, -12
+check [scanner.check(";"), scanner.skip_until(/\n/), scanner.matched, scanner.bol?], [";", 2, "\n", true]
+check scanner.unscan.peek(3), ";\nr"
+check_raises(StringScanner::Error) { scanner.unscan }
+check scanner.inspect, '#<StringScanner 8/14 "...= -12" @ ";\nres...">'
+scanner << "!"
+check [scanner.scan_until("!"), scanner.eos?], [";\nrest!", true]
+check_raises(RangeError, "index out of range") { scanner.pos = 99 }
+
+fixed = StringScanner.new("ab", fixed_anchor: true)
+check [fixed.skip(/a/), fixed.match?(/\Ab/), fixed.match?(/(?<=a)b/)], [1, nil, 1]
