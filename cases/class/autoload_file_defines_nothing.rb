@@ -1,4 +1,4 @@
-# When the file does not define the name, the definition fails.
+# When the file does not define the name, a module definition fails.
 # rules: class.autoload
 # requires: __dir__ Module#autoload
 autoload :Gadget, "#{__dir__}/_fixtures/widget.rb"

@@ -78,7 +78,8 @@ Class *class_for_body(VM *vm, Value base, Value superclass, Symbol name, int fla
     if ((flags & DEFINE_KIND_MASK) == DEFINE_SINGLETON) return singleton_class_of(vm, base);
     if (flags & DEFINE_SUPERCLASS) check_is_class(vm, superclass);
     Class *outer = expect_namespace(vm, base);
-    bool is_promised = constant_find(vm, outer, name, FIND_ONLY_OWN | FIND_WITHOUT_LOADING).constant;
+    bool is_promised = (flags & DEFINE_KIND_MASK) == DEFINE_MODULE && // class.autoload
+                       constant_find(vm, outer, name, FIND_ONLY_OWN | FIND_WITHOUT_LOADING).constant;
     FoundConstant found = existing_constant(vm, outer, name, flags);
     if (!found.constant && !is_promised) return create(vm, outer, superclass, name, flags);
     return reopen(vm, outer, constant_use(vm, found, outer, name), superclass, name, flags);

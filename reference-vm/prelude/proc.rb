@@ -15,34 +15,34 @@ class Proc
     __curried(count, [])
   end
 
+  # These procs name their origin in a variable, because instance_exec can change their self.
   def __curried(count, earlier)
+    origin = self
     collect = proc do |*more, &block|
       given = earlier + more
-      given.size < count ? __curried(count, given) : call(*given, &block)
+      given.size < count ? origin.__curried(count, given) : origin.call(*given, &block)
     end
-    collect.__strict_like(self)
+    collect.__strict_like(origin)
   end
 
-  def >>(other)
-    __expect_callable(other)
-    proc { |*arguments, **keywords, &block| other.call(call(*arguments, **keywords, &block)) }.__strict_like(self)
-  end
+  def >>(other) = __composed(self, __expect_callable(other))
+  def <<(other) = __composed(__expect_callable(other), self)
 
-  def <<(other)
-    __expect_callable(other)
-    composed = proc { |*arguments, **keywords, &block| call(other.call(*arguments, **keywords, &block)) }
-    composed.__strict_like(other)
+  def __composed(first, second)
+    both = proc { |*arguments, **keywords, &block| second.call(first.call(*arguments, **keywords, &block)) }
+    both.__strict_like(first)
   end
 
   def __expect_callable(other)
-    raise TypeError, "callable object is expected" unless Proc === other || other.respond_to?(:call, true)
+    return other if Proc === other || other.respond_to?(:call, true)
+    raise TypeError, "callable object is expected"
   end
 end
 
 class Method
   def curry(count = nil) = to_proc.curry(count)
   def >>(other) = to_proc >> other
-  def <<(other) = (to_proc << other).__strict_like(self)
+  def <<(other) = to_proc << other
 
   def inspect
     home = __home

@@ -27,7 +27,7 @@ static void list_own(VM *vm, Listing *listing, Class *klass) {
 // Lists from `klass` up to, and without, the superclass `end`. With `own_only` it lists nothing but `klass` itself.
 static Value list_methods(VM *vm, Class *klass, const Class *end, bool own_only, int wanted) {
     Listing listing = {.wanted = wanted, .names = array_new(vm)};
-    for (Class *host = klass; host != end; host = host->superclass) {
+    for (Class *host = klass; host != end; host = host->refined ? host->refined : host->superclass) {
         EACH_ITEM (link, host->chain) {
             if (!own_only || *link == klass) list_own(vm, &listing, *link);
         }

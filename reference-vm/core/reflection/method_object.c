@@ -176,9 +176,7 @@ static Value method_call(VM *vm, Value self, Args args) {
 }
 
 static Value method_to_proc(VM *vm, Value self, Args args) {
-    Value proc = proc_for_method(vm, as_method_object(self)->receiver, as_method_object(self)->method);
-    field_set(vm, proc, SYM("method"), self);
-    return proc;
+    return proc_for_method(vm, as_method_object(self)->receiver, as_method_object(self)->method);
 }
 
 static void check_bindable(VM *vm, const MethodObject *held, Value receiver) {

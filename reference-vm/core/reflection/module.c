@@ -90,7 +90,7 @@ static Value module_included_modules(VM *vm, Value self, Args args) {
 
 Class *expect_mixin(VM *vm, Value value) {
     if (is_module(value) && !is_class(value)) return as_class(value);
-    vm_raise(vm, vm->errors.type, "wrong argument type %s (expected module)", conversion_source_name(vm, value));
+    vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Module)", conversion_source_name(vm, value));
 }
 
 static Value module_includes(VM *vm, Value self, Args args) {
@@ -98,7 +98,7 @@ static Value module_includes(VM *vm, Value self, Args args) {
 }
 
 static Class *expect_plain_mixin(VM *vm, Value value, const char *verb) {
-    if (expect_mixin(vm, value)->refined) vm_raise(vm, vm->errors.argument, "Cannot %s refinement", verb);
+    if (expect_mixin(vm, value)->refined) vm_raise(vm, vm->errors.type, "Cannot %s refinement", verb);
     return as_class(value);
 }
 

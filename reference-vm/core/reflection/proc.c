@@ -72,14 +72,10 @@ static Value proc_to_s(VM *vm, Value self, Args args) {
     String *text = as_string(vm_keep(vm, object_default_to_s(vm, self)));
     string_set_length(text, text->length - 1);
     if (proc->kind == PROC_SYMBOL) string_append_format(vm, text, "(&%s)", inspect_text(vm, proc->target));
-    if (proc->kind == PROC_METHOD) {
-        Value method = field_get(vm, self, SYM("method"));
-        if (method != NIL) string_append_format(vm, text, "(&%s)", inspect_text(vm, method));
-    }
     if (proc->code && !proc->code->is_builtin)
         string_append_format(vm, text, " %s:%d", as_string(proc->code->path)->bytes, proc->code->first_line);
     if (proc->is_lambda) string_append_text(vm, text, " (lambda)");
-    string_append_text(vm, text, proc->kind == PROC_METHOD ? " from method>" : ">");
+    string_append_text(vm, text, ">");
     text->encoding = ENCODING_BINARY;
     return object_value(text);
 }
