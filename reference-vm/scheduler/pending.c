@@ -60,5 +60,8 @@ void interrupts_deliver(VM *vm, Timing latest) {
     const Value *end = thread->pending->items + thread->pending->length--;
     memmove(due, due + 1, (end - due - 1) * sizeof(Value));
     if (interrupt == KILL_REQUEST) act_on_kill(vm, thread);
-    raise_error(vm, interrupt);
+    size_t kept = vm_kept(vm);
+    Value error = exception_from_arguments(vm, ARGS(interrupt)); // its `exception` method has the last word
+    vm_release(vm, kept);
+    raise_error(vm, error);
 }

@@ -86,6 +86,7 @@ static Value fire_end(VM *vm, void *data) {
 static Value report_death(VM *vm, void *data) {
     const Thread *thread = data;
     Value title = vm_call(vm, object_value(thread), SYM("__title"), NO_ARGS);
+    as_string(title)->encoding = ENCODING_UTF_8;
     string_append_text(vm, as_string(title), " terminated with exception (report_on_exception is true):\n");
     write_to_stderr(vm, title);
     report_error(vm, thread->error);

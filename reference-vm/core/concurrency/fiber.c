@@ -11,7 +11,7 @@ static Fiber *initialized(VM *vm, Value self) {
 // A copy of a Hash that is fit to be a fiber's storage, or FALSE for nil.
 static Value storage_from(VM *vm, Value storage) {
     if (storage == NIL) return FALSE;
-    if (!is_hash(storage)) vm_raise(vm, vm->errors.argument, "storage must be a hash");
+    if (!is_hash(storage)) vm_raise(vm, vm->errors.type, "storage must be a hash");
     if (is_frozen(storage)) vm_raise(vm, vm->errors.frozen, "storage must not be frozen");
     EACH_PAIR (pair, as_hash(storage)) {
         if (!is_symbol(pair->key))

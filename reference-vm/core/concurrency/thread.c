@@ -177,6 +177,7 @@ static Value thread_to_s(VM *vm, Value self, Args args) {
     const Thread *thread = as_thread(self);
     String *text = describe_runner(vm, self, thread->name, thread->root ? thread->root->block : FALSE);
     string_append_format(vm, text, " %s>", status_text(vm, self, true));
+    if (string_is_ascii(text)) text->encoding = ENCODING_BINARY;
     return object_value(text);
 }
 

@@ -18,7 +18,7 @@ static Value thread_exit(VM *vm, Value self, Args args) { return thread_kill_sel
 // thread.raise-cause
 Value exception_to_send(VM *vm, Args args) {
     args.keywords &= edition_has(vm, THREAD_RAISE_TAKES_CAUSE);
-    Value error = exception_from_arguments(vm, args);
+    Value error = exception_from_arguments(vm, args.count > 0 ? args : ARGS(string_from_text(vm, "")));
     Value cause = current_error(vm);
     if (!is_frozen(error) && field_find(vm, error, SYM("cause")) == UNDEFINED)
         field_set(vm, error, SYM("cause"), error_is_among_causes(vm, error, cause) ? NIL : cause);

@@ -56,6 +56,13 @@ static Value names(VM *vm, Variables variables) {
     return object_value(keys);
 }
 
+static void check_unfrozen(VM *vm, Value thread) {
+    if (!is_frozen(thread)) return;
+    Value error = error_new(vm, vm->errors.frozen, string_from_text(vm, "can't modify frozen thread locals"));
+    field_set(vm, error, SYM("receiver"), thread);
+    raise_error(vm, error);
+}
+
 static Value local_get(VM *vm, Value self, Args args) { return get(vm, locals_of(self), args.at[0]); }
 static Value local_names(VM *vm, Value self, Args args) { return names(vm, locals_of(self)); }
 
@@ -64,7 +71,7 @@ static Value local_exists(VM *vm, Value self, Args args) {
 }
 
 static Value local_set(VM *vm, Value self, Args args) {
-    check_frozen(vm, self);
+    check_unfrozen(vm, self);
     return set(vm, locals_of(self), args.at[0], args.at[1]);
 }
 
@@ -88,7 +95,7 @@ static Value variable_exists(VM *vm, Value self, Args args) {
 }
 
 static Value variable_set(VM *vm, Value self, Args args) {
-    check_frozen(vm, self);
+    check_unfrozen(vm, self);
     return set(vm, variables_of(self), args.at[0], args.at[1]);
 }
 
