@@ -10,7 +10,6 @@ Code *code_new(VM *vm, CodeKind kind, Symbol label, Code *parent) {
     code->kind = kind;
     code->label = label;
     code->parent = parent;
-    code->direct_count = -1;
     code->path = parent ? parent->path : NIL;
     code->real_path = parent ? parent->real_path : NIL;
     code_add_local(code, 0);

@@ -136,6 +136,13 @@ typedef struct {
 
 typedef enum { CODE_TOP, CODE_MAIN, CODE_EVAL, CODE_CLASS, CODE_METHOD, CODE_BLOCK } CodeKind;
 
+// From `fewest` to `fewest + spare - 1`, so all zeroes is no count at all.
+typedef struct {
+    uint32_t fewest, spare;
+} CountRange;
+
+static inline bool range_has(CountRange range, int count) { return (uint32_t)count - range.fewest < range.spare; }
+
 enum { CODE_MOST_SLOTS = 30000 }; // locals and stack together
 
 struct Code {
@@ -143,7 +150,8 @@ struct Code {
 
     // The interpreter's, set when the code first runs.
     struct Insn *insns;
-    int32_t direct_count; // a call with this many plain arguments needs no binding; -1 if there is no such count
+    Value *fresh_locals; // what each holds until it is set: UNDEFINED for a parameter that may be left out, or nil
+    CountRange as_method, as_proc; // with so many plain arguments, a call needs no binding
     uint32_t slot_count;
     struct Lowered *lowered;
 

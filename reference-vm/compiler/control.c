@@ -1,6 +1,8 @@
 // Conditions, loops, `case`, and the statements that jump.
 #include "compiler/unit.h"
 
+#include "object/hash.h"
+
 // Its state lives in the outermost scope that is being compiled, so that it lasts from one call of a block to the next.
 static void compile_flip_flop(Unit *unit, const pm_flip_flop_node_t *node, Label on, Label off) {
     Variable state = {.code = unit->code};
@@ -133,19 +135,46 @@ static void compile_when_test(Unit *unit, Node *pattern, int subject, Label body
     emit_jump(unit, OP_branchif, body);
 }
 
+// Maps each pattern to the label of its clause. NULL unless they are enough to be worth it, and all equal only
+// themselves.
+static Hash *dispatch_table(Unit *unit, const pm_node_list_t *clauses, Label first_body) {
+    enum { FEWEST_PATTERNS = 3 };
+    Hash *table = hash_new(unit->vm);
+    table->object.flags |= OBJECT_HIDDEN;
+    for (size_t i = 0; i < clauses->size; i++) {
+        const pm_node_list_t *patterns = &AS(when, clauses->nodes[i])->conditions;
+        for (size_t j = 0; j < patterns->size; j++) {
+            Value key;
+            if (patterns->nodes[j]->type == PM_STRING_NODE) key = string_literal(unit, patterns->nodes[j]);
+            else if (!static_value(unit, patterns->nodes[j], &key) || is_object(key) || is_flonum(key)) return NULL;
+            if (!hash_find(unit->vm, table, key)) hash_set(unit->vm, table, key, fixnum_value(first_body + (Label)i));
+        }
+    }
+    return table->count >= FEWEST_PATTERNS ? table : NULL;
+}
+
 static void compile_case(Unit *unit, const pm_case_node_t *node, bool used) {
     int depth = unit->depth;
     if (node->predicate) compile_value(unit, node->predicate);
     int testing_depth = unit->depth;
     Label done = new_label(unit);
     for (size_t i = 0; i < node->conditions.size; i++) new_label(unit); // the bodies: done + 1 and on
+    Label otherwise = new_label(unit);
 
+    const Hash *table = node->predicate ? dispatch_table(unit, &node->conditions, done + 1) : NULL;
+    if (table) {
+        emit(unit, OP_dup);
+        Op *dispatch = emit(unit, OP_opt_case_dispatch);
+        dispatch->value = object_value(table);
+        dispatch->a = otherwise;
+    }
     for (size_t i = 0; i < node->conditions.size; i++) {
         const pm_node_list_t *patterns = &AS(when, node->conditions.nodes[i])->conditions;
         for (size_t j = 0; j < patterns->size; j++) {
             compile_when_test(unit, patterns->nodes[j], node->predicate ? depth : -1, done + 1 + (Label)i);
         }
     }
+    place_label(unit, otherwise);
     emit_drop_to(unit, depth);
     compile(unit, NODE(node->else_clause), used);
     for (size_t i = 0; i < node->conditions.size; i++) {

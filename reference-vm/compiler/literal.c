@@ -27,7 +27,7 @@ static Value frozen_text(Unit *unit, const pm_string_t *text, Encoding encoding)
     return mark_frozen(string);
 }
 
-static Value string_literal(Unit *unit, Node *node) {
+Value string_literal(Unit *unit, Node *node) {
     return frozen_text(unit, &AS(string, node)->unescaped, encoding_for(unit, node->flags));
 }
 

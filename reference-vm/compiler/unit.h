@@ -113,6 +113,7 @@ bool has_no_effect(Node *node);
 
 // literal.c
 bool static_value(Unit *unit, Node *node, Value *value);
+Value string_literal(Unit *unit, Node *node); // frozen
 bool compile_literal(Unit *unit, Node *node); // false if it is none
 void compile_array(Unit *unit, Node *const *elements, size_t count);
 void compile_hash(Unit *unit, const pm_node_list_t *elements);

@@ -91,7 +91,7 @@ static NORETURN void refuse_count(const Binder *binder, bool has_keywords) {
 static Keywords take_keywords(const Binder *binder) {
     Call *call = binder->call;
     const Parameters *parameters = &binder->code->parameters;
-    if (!call->keyword_names && !call->has_keyword_hash) return (Keywords){0};
+    if (!has_keywords(call)) return (Keywords){0};
     if (parameters->refuses_keywords) refuse(binder, string_from_text(binder->vm, "no keywords accepted"));
     if (!parameters->keywords && !parameters->keyword_rest) {
         gather_keywords(binder->vm, call);
@@ -108,7 +108,7 @@ static Keywords take_keywords(const Binder *binder) {
     return (Keywords){.names = names, .values = waiting};
 }
 
-static bool spreads_one_array(const VM *vm, const Parameters *parameters) {
+bool spreads_one_array(const VM *vm, const Parameters *parameters) {
     int named = parameters->required + parameters->optional + parameters->post;
     bool has_more = parameters->rest || ((parameters->keywords || parameters->keyword_rest) &&
                                          edition_has(vm, KEYWORDS_MAKE_PROC_SPREAD_ARRAY));
@@ -208,7 +208,7 @@ int bind_arguments(VM *vm, Call *call, Code *code, Method *method, bool loosely)
     const Parameters *parameters = &code->parameters;
     check_value_stack(vm, vm->frame, call->base + block_slot(parameters) + 1);
 
-    bool had_keywords = call->keyword_names || call->has_keyword_hash;
+    bool had_keywords = has_keywords(call);
     Keywords keywords = take_keywords(&binder);
     const Value *given = call->base + 1;
     int minimum = parameters->required + parameters->post;
@@ -219,10 +219,5 @@ int bind_arguments(VM *vm, Call *call, Code *code, Method *method, bool loosely)
     }
     bind_positional(&binder, given);
     if (parameters->keywords || parameters->keyword_rest) bind_keywords(&binder, keywords);
-    if (parameters->block) {
-        if (call->block && (parameters->block_is_read || !is_frame_block(call->block)))
-            call->block = block_to_proc(vm, call->block);
-        call->base[block_slot(parameters)] = call->block ? call->block : NIL;
-    }
-    return block_slot(parameters) - 1 + parameters->block;
+    return block_slot(parameters) - 1;
 }

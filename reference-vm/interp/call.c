@@ -1,7 +1,7 @@
 #include "interp/call.h"
 
+#include "interp/enter.h"
 #include "interp/error.h"
-#include "interp/shortcut.h"
 #include "interp/unwind.h"
 #include "object/hash.h"
 
@@ -31,17 +31,14 @@ Value vm_call_method(VM *vm, Value receiver, Method *method, Args args) {
     size_t kept = vm_kept(vm);
     Call call;
     place_call(vm, receiver, &args, &call);
-    return finish_call(vm, enter_method_quickly(vm, &call, method), kept);
+    return finish_call(vm, enter_method(vm, &call, method), kept);
 }
 
 static Value call_by_name(VM *vm, Value receiver, Symbol name, const Args *args, bool only_public) {
     size_t kept = vm_kept(vm);
     Call call;
     place_call(vm, receiver, args, &call);
-    Lookup found = method_lookup(vm, class_of(vm, receiver), name);
-    if (!found.method || (only_public && found.visibility != VISIBILITY_PUBLIC))
-        return finish_call(vm, enter_by_name(vm, &call, name, only_public), kept);
-    return finish_call(vm, enter_method_quickly(vm, &call, found.method), kept);
+    return finish_call(vm, enter_by_name(vm, &call, name, only_public), kept);
 }
 
 Value vm_call(VM *vm, Value receiver, Symbol name, Args args) { return call_by_name(vm, receiver, name, &args, false); }
@@ -54,7 +51,7 @@ Value vm_call_block_with(VM *vm, Value block, Args args, const BlockSetting *set
     size_t kept = vm_kept(vm);
     Call call;
     place_call(vm, block, &args, &call);
-    return finish_call(vm, enter_block_quickly(vm, &call, block, setting), kept);
+    return finish_call(vm, enter_block(vm, &call, block, setting), kept);
 }
 
 Value vm_call_block(VM *vm, Value block, Args args) { return vm_call_block_with(vm, block, args, NULL); }

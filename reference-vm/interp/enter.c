@@ -15,7 +15,7 @@ Value enter_code(VM *vm, int given, FrameStart start) {
 
 static Value enter_with_arguments(VM *vm, Call *call, FrameStart start, bool loosely) {
     int given = call->count;
-    if (start.code->direct_count != given || call->keyword_names)
+    if (!range_has(loosely ? start.code->as_proc : start.code->as_method, given) || has_keywords(call))
         given = bind_arguments(vm, call, start.code, start.method, loosely);
     start.slots = call->base;
     start.block = call->block;
@@ -152,6 +152,14 @@ static Value enter_symbol(VM *vm, Call *call, Value name) {
 }
 
 Value enter_block(VM *vm, Call *call, Value block, const BlockSetting *setting) {
+    if (!has_keywords(call) && !call->flags && (!setting || (setting->method && !setting->cref))) {
+        Frame *frame = enter_block_directly(vm, vm->frame, call->base, call->count, block, call->block,
+                                            setting ? setting->method : NULL);
+        if (frame) {
+            frame->pc = frame->scope.code->insns;
+            return FRAME_PUSHED;
+        }
+    }
     if (is_symbol(block)) return enter_symbol(vm, call, block);
     const Proc *proc = is_frame_block(block) ? NULL : as_proc(block);
     if (proc && proc->kind == PROC_SYMBOL) return enter_symbol(vm, call, proc->target);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "interp/call.h"
-#include "interp/trace.h"
+#include "interp/insn.h"
+#include "object/array.h"
 
 // What entering returns when the interpreter has a new frame to run, in place of a result.
 #define FRAME_PUSHED UNDEFINED
@@ -16,6 +17,8 @@ typedef struct {
     Value block;
     uint32_t flags; // for the new frame
 } Call;
+
+static inline bool has_keywords(const Call *call) { return call->keyword_names || call->has_keyword_hash; }
 
 typedef struct {
     Value *slots;
@@ -39,11 +42,52 @@ ALWAYS_INLINE Frame *push_code_frame(VM *vm, Frame *caller, int given, FrameStar
     frame->scope.block = start.block;
     frame->scope.flags = start.flags;
     size_t locals = start.code->locals.count;
-    for (size_t slot = given + 1; slot < locals; slot++) start.slots[slot] = NIL;
+    for (size_t slot = given + 1; slot < locals; slot++) start.slots[slot] = start.code->fresh_locals[slot];
     return vm->frame = frame;
 }
 
-// The same from outside the dispatch loop, for code that need not be lowered yet.
+// How many locals the arguments set where they stand, or -1 if they need binding. A proc whose parameters are all
+// required drops what is too much for it, and takes one Array apart.
+ALWAYS_INLINE int take_as_proc(VM *vm, const Code *code, Value *base, int count) {
+    if (LIKELY(range_has(code->as_proc, count))) return count;
+    const Parameters *parameters = &code->parameters;
+    int required = parameters->required;
+    if (!code->insns || block_slot(parameters) != required + 1 || parameters->packs) return -1;
+    if (count > required && count > 1) return required;
+    if (count != 1) return -1;
+    if (required == 0) return 0;
+    if (!is_array(base[1])) return -1;
+    const Array *array = as_array(base[1]);
+    check_value_stack(vm, vm->frame, base + required);
+    for (int i = 0; i < required; i++) base[1 + i] = (size_t)i < array->length ? array->items[i] : NIL;
+    return required;
+}
+
+// Enters a block whose plain arguments need no binding, or returns NULL. `body_of` is the method that it is, or NULL.
+ALWAYS_INLINE Frame *enter_block_directly(VM *vm, Frame *caller, Value *base, int count, Value block, Value its_block,
+                                          Method *body_of) {
+    FrameStart start = {.slots = base, .block = its_block, .flags = body_of ? FRAME_LAMBDA | FRAME_METHOD_BODY : 0};
+    if (LIKELY(is_frame_block(block))) {
+        start.outer = &as_frame_block(block)->scope;
+        start.code = as_frame_block(block)->pc->code;
+    } else if (is_object(block) && as_proc(block)->kind == PROC_CODE) {
+        start.outer = &as_proc(block)->env->scope;
+        start.code = as_proc(block)->code;
+        if (as_proc(block)->is_lambda) start.flags |= FRAME_LAMBDA;
+    } else {
+        return NULL;
+    }
+    int given = !start.flags                              ? take_as_proc(vm, start.code, base, count)
+                : range_has(start.code->as_method, count) ? count
+                                                          : -1;
+    if (UNLIKELY(given < 0)) return NULL;
+    if (!body_of) base[0] = scope_self(start.outer);
+    start.method = body_of ? body_of : start.outer->method;
+    start.cref = start.outer->cref;
+    return push_code_frame(vm, caller, given, start);
+}
+
+// push_code_frame() from outside the dispatch loop, for code that need not be lowered yet.
 Value enter_code(VM *vm, int given, FrameStart start);
 
 Value enter_method(VM *vm, Call *call, Method *method);
@@ -58,7 +102,8 @@ Value vm_execute(VM *vm);
 // arguments.c
 // Puts the arguments into the parameters' slots, and returns how many slots that is. A proc takes them loosely.
 int bind_arguments(VM *vm, Call *call, Code *code, Method *method, bool loosely);
-void gather_keywords(VM *vm, Call *call); // turns named keywords into a Hash
+bool spreads_one_array(const VM *vm, const Parameters *parameters); // when a proc is given nothing else
+void gather_keywords(VM *vm, Call *call);                           // turns named keywords into a Hash
 
 static inline bool builtin_takes(const Builtin *builtin, int count) {
     return count >= builtin->minimum && (count <= builtin->maximum || builtin->maximum == MANY);

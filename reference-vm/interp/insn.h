@@ -7,16 +7,20 @@
 #include "insns.gen.h"
 #include "interp/trace.h"
 
+enum { MOST_DIRECT_KEYWORDS = 7 };
+
 typedef struct CallSite {
     Cache cache; // keyed by the receiver's class
     Method *method;
     CallInfo call;
-    int32_t direct_count; // as in Code; -2 if the arguments need more than to stay where they are
-    uint16_t base;        // the receiver's slot
-    uint16_t levels;      // from a `yield` out to its method
-    uint32_t shape;       // of the last receiver of a reader or writer...
-    uint32_t position;    // ...and where its field was
-    uint64_t super_from;  // the serial of the method that `super` was called in
+    int32_t direct_count;                        // of its arguments, or -1 if they have keywords or a splat
+    uint16_t base;                               // the receiver's slot
+    uint16_t levels;                             // from a `yield` out to its method
+    uint32_t shape;                              // of the last receiver of a reader or writer...
+    uint32_t position;                           // ...and where its field was
+    uint64_t super_from;                         // the serial of the method that `super` was called in
+    uint8_t keyword_count;                       // of those that go straight to the cached method's slots...
+    uint8_t keyword_slots[MOST_DIRECT_KEYWORDS]; // ...and those slots
     struct OtherClasses *others;
     struct CallSite *initialize; // of `new`
 } CallSite;

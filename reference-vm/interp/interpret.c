@@ -80,6 +80,24 @@ ALWAYS_INLINE Value *place_operands(Value *slots, const Insn *insn) {
     return place_arguments(slots, site, receiver, last);
 }
 
+// The block that a call passes, or UNDEFINED if its operand has to be converted.
+ALWAYS_INLINE Value block_passed(const Frame *frame, const Insn *insn, const Value *base) {
+    if (!(insn->site->call.flags & CALL_BLOCK_ARGUMENT)) return insn->code ? frame_block(frame) : FALSE;
+    Value operand = base[insn->site->call.count + 1];
+    return operand == NIL ? FALSE : is_frame_block(operand) || is_proc(operand) ? operand : UNDEFINED;
+}
+
+// Enters a method, moving the site's keywords from the end of the arguments to the slots that it has learned.
+ALWAYS_INLINE Frame *enter_with_keywords(VM *vm, Frame *caller, const CallSite *site, FrameStart start) {
+    Value keywords[MOST_DIRECT_KEYWORDS];
+    int count = site->keyword_count;
+    int positional = site->call.count - count;
+    for (int i = 0; i < count; i++) keywords[i] = start.slots[1 + positional + i];
+    Frame *frame = push_code_frame(vm, caller, positional, start);
+    for (int i = 0; i < count; i++) start.slots[site->keyword_slots[i]] = keywords[i];
+    return frame;
+}
+
 #ifdef RUBRIC_SWITCH_DISPATCH
 #define DISPATCH(handler_)  \
     do {                    \
@@ -157,32 +175,39 @@ intptr_t insn_handler(InsnOp op) {
         RETURNED(base, outcome);               \
     } while (0)
 
-#define ENTER(base, code_, given, ...)                                                                         \
-    do {                                                                                                       \
-        slots = (base);                                                                                        \
-        frame = push_code_frame(vm, frame, given, (FrameStart){.slots = slots, .code = (code_), __VA_ARGS__}); \
-        GO_TO(frame->scope.code->insns);                                                                       \
-    } while (0)
+#define METHOD_START(base, method_, block_, flags_) \
+    ((FrameStart){.slots = (base),                  \
+                  .code = (method_)->code,          \
+                  .method = (method_),              \
+                  .cref = (method_)->cref,          \
+                  .block = (block_),                \
+                  .flags = (flags_)})
 
-#define ENTER_METHOD(base, method_, given, block_, flags_)                                               \
-    ENTER(base, (method_)->code, given, .method = (method_), .cref = (method_)->cref, .block = (block_), \
-          .flags = (flags_))
+#define ENTER_METHOD(base, method, given, block, flags) \
+    ENTERED(push_code_frame(vm, frame, given, METHOD_START(base, method, block, flags)))
 
 #define LITERAL_BLOCK() (pc->code ? frame_block(frame) : FALSE)
 
-#define SEND_CACHED(site, base_, block)                                                              \
-    do {                                                                                             \
-        Value *base = (base_);                                                                       \
-        Method *method = site_method(site, class_of(vm, base[0])->serial);                           \
-        int count = (site)->direct_count;                                                            \
-        if (method && method->code && method->code->direct_count == count)                           \
-            ENTER_METHOD(base, method, count, block, 0);                                             \
-        if (method && method->kind == METHOD_BUILTIN && builtin_takes(method->builtin, count)) {     \
-            Args args = {base + 1, count, false, block};                                             \
-            RETURNED(base, can_skip_frame(vm, method) ? method->builtin->function(vm, base[0], args) \
-                                                      : call_builtin(vm, method, base, args));       \
-        }                                                                                            \
-        CALLED(base, call_from_site(vm, pc));                                                        \
+#define ENTERED(frame_)                  \
+    do {                                 \
+        frame = (frame_);                \
+        slots = frame->scope.slots;      \
+        GO_TO(frame->scope.code->insns); \
+    } while (0)
+
+// Makes the call if the site has its method and the arguments need no binding, and otherwise leaves it to `general`.
+#define SEND_CACHED(site, base, block, general)                                                                     \
+    do {                                                                                                            \
+        Method *method = site_method(site, class_of(vm, (base)[0])->serial);                                        \
+        int count = (site)->direct_count;                                                                           \
+        if (UNLIKELY(!method || (block) == UNDEFINED)) CALLED(base, general(vm, pc));                               \
+        if (method->code && range_has(method->code->as_method, count)) ENTER_METHOD(base, method, count, block, 0); \
+        if (method->kind == METHOD_BUILTIN && builtin_takes(method->builtin, count)) {                              \
+            Args args = {(base) + 1, count, false, block};                                                          \
+            RETURNED(base, can_skip_frame(vm, method) ? method->builtin->function(vm, (base)[0], args)              \
+                                                      : call_builtin(vm, method, base, args));                      \
+        }                                                                                                           \
+        CALLED(base, general(vm, pc));                                                                              \
     } while (0)
 
 #define FLOAT_ARITHMETIC(result, left, operator, right)                           \

@@ -3,6 +3,7 @@
 // The stack's depth is known at each operation, so each position is a slot. Pushing a local or a constant emits
 // nothing: the position only notes where its value is, and whatever pops it reads from there. Positions are settled
 // into their own slots where paths meet, and before anything could change the local.
+#include "interp/enter.h"
 #include "interp/insn.h"
 #include "interp/variable.h"
 #include "object/array.h"
@@ -154,10 +155,9 @@ static void lower_gathering(Lowering *lowering, InsnOp op) {
 }
 
 static CallSite *attach_site(Lowering *lowering, Insn *insn, const CallInfo *call) {
-    bool is_direct =
-        !call->keywords && !(call->flags & (CALL_SPLAT | CALL_KEYWORD_SPLAT | CALL_BLOCK_ARGUMENT | CALL_ON_BLOCK));
+    bool is_direct = !call->keywords && !(call->flags & (CALL_SPLAT | CALL_KEYWORD_SPLAT));
     CallSite *site = memory_zeroed(1, sizeof(CallSite));
-    *site = (CallSite){.call = *call, .direct_count = is_direct ? call->count : -2, .base = insn->result};
+    *site = (CallSite){.call = *call, .direct_count = is_direct ? call->count : -1, .base = insn->result};
     return insn->site = last_info(lowering)->site = site;
 }
 
@@ -263,6 +263,13 @@ static void lower_branch(Lowering *lowering, InsnOp op) {
     lower_as(lowering, op)->number = lowering->op->a;
 }
 
+static void lower_case_dispatch(Lowering *lowering) {
+    InsnOp equal;
+    settle_range(lowering, 0, lowering->depth - 1);
+    lower_with_source(lowering, INSN_case_dispatch);
+    last_info(lowering)->operator_number = operator_for(&(CallInfo){.name = SYM("==="), .count = 1}, &equal);
+}
+
 static void flush_events(Lowering *lowering) {
     if (lowering->events) add(lowering, INSN_nop);
 }
@@ -360,6 +367,7 @@ static void lower_op(Lowering *lowering, const Op *op) {
 
     case OP_checkmatch: lower_with_source(lowering, INSN_check_match); break;
     case OP_checkgiven: lower_as(lowering, INSN_check_given)->first = (int16_t)op->a; break;
+    case OP_opt_case_dispatch: lower_case_dispatch(lowering); break;
     case OP_jump: lower_jump(lowering, op); break;
     case OP_branchif: lower_branch(lowering, INSN_branch_if); break;
     case OP_branchunless: lower_branch(lowering, INSN_branch_unless); break;
@@ -372,7 +380,7 @@ static void lower_op(Lowering *lowering, const Op *op) {
     }
 }
 
-static bool op_jumps(const Op *op) { return op->opcode >= OP_jump && op->opcode <= OP_branchnil; }
+static bool op_jumps(const Op *op) { return op->opcode >= OP_opt_case_dispatch && op->opcode <= OP_branchnil; }
 static bool insn_jumps(const Insn *insn) { return insn->op >= INSN_jump && insn->op <= INSN_branch_nil; }
 
 static void find_targets(Lowering *lowering) {
@@ -404,6 +412,8 @@ static void meet(Lowering *lowering, const Op *op, bool is_target) {
 
 static void lower_all(Lowering *lowering, uint32_t *starts) {
     const Code *code = lowering->code;
+    const Parameters *parameters = &code->parameters;
+    if (parameters->rest || parameters->keyword_rest || parameters->block) add(lowering, INSN_complete_parameters);
     for (size_t at = 0; at < code->ops.count; at++) {
         const Op *op = &code->ops.items[at];
         if (!lowering->reachable && !lowering->is_target[at]) continue;
@@ -416,11 +426,20 @@ static void lower_all(Lowering *lowering, uint32_t *starts) {
     }
 }
 
-static int32_t direct_count_of(const Parameters *parameters) {
-    bool is_simple = !parameters->optional && !parameters->rest && !parameters->post && !parameters->keywords &&
-                     !parameters->keyword_rest && !parameters->block && !parameters->refuses_keywords &&
-                     !parameters->trailing_comma;
-    return is_simple ? parameters->required : -1;
+// What is left out of a call is UNDEFINED, and the code's first instructions fill it in.
+static void describe_entry(const VM *vm, Code *code) {
+    const Parameters *parameters = &code->parameters;
+    bool needs_binding = parameters->post > 0;
+    code->fresh_locals = memory_resize(NULL, code->locals.count, sizeof(Value));
+    for (int slot = 0; slot < (int)code->locals.count; slot++) {
+        code->fresh_locals[slot] = slot > parameters->required && slot < block_slot(parameters) ? UNDEFINED : NIL;
+        needs_binding |= code->locals.items[slot].is_required_keyword;
+    }
+    if (needs_binding) return;
+    code->as_proc = code->as_method = (CountRange){parameters->required, parameters->optional + 1};
+    if (!spreads_one_array(vm, parameters) || parameters->required > 1) return;
+    uint32_t most = parameters->required + parameters->optional;
+    code->as_proc = (CountRange){2, most > 1 ? most - 1 : 0};
 }
 
 void code_lower(VM *vm, Code *code) {
@@ -446,7 +465,7 @@ void code_lower(VM *vm, Code *code) {
     code->insns = lowering.insns.items;
     code->lowered = lowered;
     code->slot_count = code->locals.count + code->deepest;
-    code->direct_count = direct_count_of(&code->parameters);
+    describe_entry(vm, code);
     VECTOR_PUSH(vm->interpreter->lowered, code);
     code_reset(vm, code);
     free(starts);
@@ -466,5 +485,6 @@ void code_release_lowered(Code *code) {
     free(code->lowered->info);
     free(code->lowered->labels);
     free(code->lowered);
+    free(code->fresh_locals);
     free(code->insns);
 }

@@ -125,6 +125,10 @@ void insn_rewrite(VM *vm, const Code *code, Insn *insn, InsnOp op) {
     insn->handler = insn_handler(insn_info(code, insn)->events & events_to_stop_at(vm) ? INSN_trace : op);
 }
 
+static InsnOp without_shortcut(InsnOp op) {
+    return op == INSN_case_dispatch ? INSN_nop : op == INSN_to_string ? INSN_send_to_string : INSN_send_operator;
+}
+
 // The prelude stands in for C, so it keeps its operators whatever the program does.
 void code_reset(VM *vm, const Code *code) {
     uint64_t given_up =
@@ -133,10 +137,7 @@ void code_reset(VM *vm, const Code *code) {
     for (uint32_t i = 0; i < code->lowered->count; i++) {
         const InsnInfo *info = &code->lowered->info[i];
         bool sends = info->operator_number && (given_up >> (info->operator_number - 1) & 1);
-        insn_rewrite(vm, code, &code->insns[i],
-                     !sends                       ? info->op
-                     : info->op == INSN_to_string ? INSN_send_to_string
-                                                  : INSN_send_operator);
+        insn_rewrite(vm, code, &code->insns[i], sends ? without_shortcut(info->op) : info->op);
     }
 }
 

@@ -1,8 +1,9 @@
 // Call sites: the general way to make a call from Ruby code, which also fills the site's cache and picks the
 // instruction that will do the same faster next time.
 #include "interp/convert.h"
+#include "interp/enter.h"
 #include "interp/error.h"
-#include "interp/shortcut.h"
+#include "interp/insn.h"
 #include "object/array.h"
 #include "object/edition.h"
 #include "object/hash.h"
@@ -25,6 +26,7 @@ static void spread_splat(VM *vm, Call *call) {
     Value last = call->base[call->count];
     if (!keywords && array->length > 0 && is_hash(last) && as_hash(last)->is_ruby2_keywords) {
         keywords = object_value(hash_copy(vm, as_hash(last)));
+        as_hash(keywords)->is_ruby2_keywords = edition_has(vm, SPLAT_KEEPS_RUBY2_KEYWORDS_FLAG);
         call->count--;
     }
     call->has_keyword_hash = keywords != FALSE;
@@ -89,22 +91,6 @@ ALWAYS_INLINE void prepare_call(VM *vm, const CallSite *site, Call *call) {
     }
 }
 
-static NEVER_INLINE Value enter_uncached(VM *vm, Call *call, Method *method) {
-    return enter_method_quickly(vm, call, method);
-}
-
-// `new`, where send_new cannot do it.
-static Value enter_constructor(VM *vm, Call *call, Method *new) {
-    Class *klass = as_class(call->base[0]);
-    Method *initialize = method_lookup(vm, klass, SYM("initialize")).method;
-    if (!initialize || initialize->kind != METHOD_CODE || klass->allocate != instance_allocate ||
-        klass->kind != KIND_CLASS)
-        return enter_method(vm, call, new);
-    call->base[0] = instance_allocate(vm, klass);
-    call->flags = FRAME_CONSTRUCTOR;
-    return enter_uncached(vm, call, initialize);
-}
-
 // `send` with a plain name, which is looked up as if it were written at the site.
 static Value enter_named(VM *vm, Call *call, const CallSite *site, Method *send) {
     Value first = call->count > 0 && !call->keyword_names ? call->base[1] : NIL;
@@ -118,7 +104,7 @@ static Value enter_named(VM *vm, Call *call, const CallSite *site, Method *send)
     Lookup found = method_lookup_refined(vm, class_of(vm, call->base[0]), name, active_refinements(vm));
     if (!found.method || (found.visibility == VISIBILITY_INTERNAL && !(site->call.flags & CALL_INTERNAL)))
         return enter_missing(vm, call, name, MISSING_FUNCTION);
-    return enter_method_quickly(vm, call, found.method);
+    return enter_method(vm, call, found.method);
 }
 
 static void remember(VM *vm, CallSite *site, const Class *klass, Method *method, Symbol name) {
@@ -134,11 +120,34 @@ static void remember(VM *vm, CallSite *site, const Class *klass, Method *method,
     site->others->entries[at].method = method;
 }
 
-static bool is_direct(VM *vm, const CallSite *site, Method *method) {
-    if (method->kind == METHOD_PRELUDE) method_prepare(vm, method);
+// Notes where each keyword goes, if the method takes them all by name and needs no other.
+static bool learn_keywords(CallSite *site, const Code *code) {
+    const Array *names = as_array(site->call.keywords);
+    const Parameters *parameters = &code->parameters;
+    int positional = site->call.count - (int)names->length;
+    if (names->length > MOST_DIRECT_KEYWORDS || keyword_rest_slot(parameters) > UINT8_MAX || parameters->post > 0)
+        return false;
+    if (positional < parameters->required || positional > parameters->required + parameters->optional) return false;
+    size_t found = 0;
+    for (int slot = keyword_slot(parameters); slot < keyword_rest_slot(parameters); slot++) {
+        const Local *keyword = &code->locals.items[slot];
+        size_t at = 0;
+        while (at < names->length && names->items[at] != symbol_value(keyword->name)) at++;
+        if (at == names->length && keyword->is_required_keyword) return false;
+        if (at == names->length) continue;
+        site->keyword_slots[at] = slot;
+        found++;
+    }
+    site->keyword_count = found;
+    return found == names->length;
+}
+
+static bool is_direct(VM *vm, CallSite *site, Method *method) {
+    method_prepare(vm, method);
     if (method->kind != METHOD_CODE) return false;
     if (!method->code->insns) code_lower(vm, method->code);
-    return method->code->direct_count == site->direct_count;
+    return site->call.keywords ? learn_keywords(site, method->code)
+                               : range_has(method->code->as_method, site->direct_count);
 }
 
 static bool learn_field(VM *vm, CallSite *site, Value receiver) {
@@ -164,32 +173,30 @@ static bool learn_initialize(VM *vm, CallSite *site, Class *klass) {
 
 static InsnOp fastest_send(VM *vm, CallSite *site, Value receiver) {
     Method *method = site->method;
-    if (site->others && site->others->next > 0) return INSN_send_varied;
+    bool is_varied = (site->others && site->others->next > 0) || (site->call.flags & CALL_BLOCK_ARGUMENT);
+    if (is_varied) return INSN_send_varied;
     switch (method->kind) {
     case METHOD_BUILTIN:
-        if (!builtin_takes(method->builtin, site->direct_count)) return INSN_send;
+        if (!builtin_takes(method->builtin, site->direct_count)) return INSN_send_varied;
         return can_skip_frame(vm, method) ? INSN_send_leaf : INSN_send_builtin;
     case METHOD_READER: return !traces_builtins(vm) && learn_field(vm, site, receiver) ? INSN_send_reader : INSN_send;
     case METHOD_WRITER: return !traces_builtins(vm) && learn_field(vm, site, receiver) ? INSN_send_writer : INSN_send;
-    case METHOD_NEW: return learn_initialize(vm, site, as_class(receiver)) ? INSN_send_new : INSN_send;
-    default: return is_direct(vm, site, method) ? INSN_send_code : INSN_send;
+    case METHOD_PROC_CALL: return !traces_builtins(vm) && site->direct_count >= 0 ? INSN_send_call : INSN_send_varied;
+    case METHOD_NEW: return learn_initialize(vm, site, as_class(receiver)) ? INSN_send_new : INSN_send_varied;
+    default:
+        return !is_direct(vm, site, method) ? INSN_send_varied
+               : site->call.keywords        ? INSN_send_keywords
+                                            : INSN_send_code;
     }
 }
 
-static NEVER_INLINE void specialize(VM *vm, Insn *insn, Value receiver) {
+// A site ends up as send_varied when nothing quicker suits it, and stays so until its cache is filled anew.
+static void specialize(VM *vm, Insn *insn, Value receiver) {
     const Code *code = vm->frame->scope.code;
-    if (insn->op == INSN_send_varied || insn_info(code, insn)->op != INSN_send) return;
-    InsnOp op = fastest_send(vm, insn->site, receiver);
+    if (insn_info(code, insn)->op != INSN_send) return;
+    bool has_splat = insn->site->call.flags & (CALL_SPLAT | CALL_KEYWORD_SPLAT);
+    InsnOp op = has_splat ? INSN_send_varied : fastest_send(vm, insn->site, receiver);
     if (op != insn->op) insn_rewrite(vm, code, insn, op);
-}
-
-// Whether it is worth asking fastest_send(), which a site that must stay general would otherwise do at every call.
-ALWAYS_INLINE bool may_specialize(const Insn *insn, const Method *method) {
-    const CallSite *site = insn->site;
-    if (site->direct_count < 0 || insn->op == INSN_send_varied) return false;
-    if (site->others && site->others->next > 0) return true;
-    if (method->kind == METHOD_CODE) return !method->code->insns || method->code->direct_count == site->direct_count;
-    return method->kind != METHOD_PROC && method->kind != METHOD_PROC_CALL && method->kind != METHOD_SEND;
 }
 
 static bool is_visible(VM *vm, const CallSite *site, Lookup found) {
@@ -200,17 +207,6 @@ static bool is_visible(VM *vm, const CallSite *site, Lookup found) {
     case VISIBILITY_PROTECTED: break;
     }
     return (site->call.flags & CALL_FUNCTION) || is_kind_of(vm, scope_self(&vm->frame->scope), found.method->owner);
-}
-
-// A `method_missing` that the program wrote.
-static Value enter_handler(VM *vm, Call *call, Symbol name, Missing why) {
-    Method *handler = method_lookup(vm, class_of(vm, call->base[0]), SYM("method_missing")).method;
-    if (!handler || handler->builtin || name == SYM("method_missing")) return enter_missing(vm, call, name, why);
-    check_value_stack(vm, vm->frame, call->base + call->count + 2);
-    for (int slot = ++call->count; slot > 1; slot--) call->base[slot] = call->base[slot - 1];
-    call->base[1] = symbol_value(name);
-    vm->context->missing = why;
-    return enter_uncached(vm, call, handler);
 }
 
 static NEVER_INLINE Value look_up_and_call(VM *vm, Insn *insn, Call *call, Class *klass) {
@@ -224,16 +220,16 @@ static NEVER_INLINE Value look_up_and_call(VM *vm, Insn *insn, Call *call, Class
         Missing absent = flags & CALL_VARIABLE   ? MISSING_NAME
                          : flags & CALL_FUNCTION ? MISSING_FUNCTION
                                                  : MISSING_METHOD;
-        return enter_handler(vm, call, site->call.name, method ? missing_for(found.visibility) : absent);
+        return enter_missing(vm, call, site->call.name, method ? missing_for(found.visibility) : absent);
     }
     // The cache knows nothing of the caller's self or of its refinements.
     bool depends_on_caller = (found.visibility == VISIBILITY_PROTECTED && !(flags & CALL_FUNCTION)) ||
                              (found.is_refined && !vm->frame->scope.code->is_builtin);
     if (!depends_on_caller && (calls_proc || !(flags & CALL_ON_BLOCK))) {
         remember(vm, site, klass, method, site->call.name);
-        if (site->direct_count >= 0) specialize(vm, insn, call->base[0]);
+        specialize(vm, insn, call->base[0]);
     }
-    return method->kind == METHOD_SEND ? enter_named(vm, call, site, method) : enter_uncached(vm, call, method);
+    return method->kind == METHOD_SEND ? enter_named(vm, call, site, method) : enter_method(vm, call, method);
 }
 
 Value call_from_site(VM *vm, Insn *insn) {
@@ -243,9 +239,8 @@ Value call_from_site(VM *vm, Insn *insn) {
     Class *klass = class_of(vm, call.base[0]);
     Method *method = site_method(site, klass->serial);
     if (!method) return look_up_and_call(vm, insn, &call, klass);
-    if (may_specialize(insn, method)) specialize(vm, insn, call.base[0]);
-    if (method->kind == METHOD_SEND) return enter_named(vm, &call, site, method);
-    return method->kind == METHOD_NEW ? enter_constructor(vm, &call, method) : enter_method_quickly(vm, &call, method);
+    if (insn->op != INSN_send_varied) specialize(vm, insn, call.base[0]);
+    return method->kind == METHOD_SEND ? enter_named(vm, &call, site, method) : enter_method(vm, &call, method);
 }
 
 static void check_super(VM *vm, const CallSite *site, Value self) {
@@ -278,12 +273,12 @@ Value super_from_site(VM *vm, Insn *insn) {
         site->super_from = current->serial;
         remember(vm, site, klass, method, current->original_name);
     }
-    return enter_method_quickly(vm, &call, method);
+    return enter_method(vm, &call, method);
 }
 
 Value yield_from_site(VM *vm, Insn *insn, Value block) {
     if (!block) raise_no_block(vm);
     Call call;
     prepare_call(vm, insn->site, &call);
-    return enter_block_quickly(vm, &call, block, NULL);
+    return enter_block(vm, &call, block, NULL);
 }

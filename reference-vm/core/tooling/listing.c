@@ -142,6 +142,7 @@ static void print_op(Listing *listing, const Op *op) {
     case OP_branchif:
     case OP_branchunless:
     case OP_branchnil: PRINT(name, 1, "%d", label_offset(listing, op->a)); break;
+    case OP_opt_case_dispatch: PRINT(name, 2, "<cdhash>, %d", label_offset(listing, op->a)); break;
     case OP_adjuststack:
     case OP_newarray:
     case OP_newhash:
