@@ -77,6 +77,8 @@ static Value enter_send(VM *vm, Call *call) {
     }
     Symbol name = as_symbol(shift_argument(vm, call, "no method name given"));
     check_c_stack(vm);
+    if (method_lookup(vm, class_of(vm, call->base[0]), name).visibility == VISIBILITY_INTERNAL)
+        return enter_missing(vm, call, name, MISSING_FUNCTION);
     return enter_by_name(vm, call, name, false);
 }
 

@@ -83,7 +83,8 @@ static Receiver receiver_at(const VM *vm, size_t index) {
 static bool is_original(VM *vm, Class *klass, Symbol name) {
     Lookup found = method_lookup(vm, klass, name);
     const Method *method = found.method;
-    return method && method->builtin && method->original_name == name && found.visibility == VISIBILITY_PUBLIC;
+    return method && method->builtin && method->original_name == name && found.visibility == VISIBILITY_PUBLIC &&
+           !found.is_refined;
 }
 
 static bool is_intact(VM *vm, size_t row, Symbol name) {
