@@ -73,7 +73,7 @@ static void plan_next_collection(Heap *heap, const Collection *collection, size_
     } else {
         statistics->old_limit = statistics->old_objects * 2; // gc.major-when-old-doubles
         heap->buffer_bytes = 0;
-        heap->buffer_budget = SMALLEST_BUFFER_BUDGET + work * 8;
+        heap->buffer_budget = SMALLEST_BUFFER_BUDGET + work * 12;
         heap->budget = heap->is_generational ? collection->live_bytes / 4 : MAXIMUM(collection->live_bytes, work * 8);
     }
     heap->budget = MAXIMUM(heap->budget, SMALLEST_BUDGET);
