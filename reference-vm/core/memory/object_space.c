@@ -51,12 +51,21 @@ static const Builtin object_space_builtins[] = {
 static const Builtin basic_object_builtins[] = {{"__id__", object_id, ARITY(0, 0), LEAF}, {0}};
 static const Builtin kernel_builtins[] = {{"object_id", object_id, ARITY(0, 0), LEAF}, {0}};
 
+// ids.integer
+static void define_old_integer_name(VM *vm, Symbol name) {
+    constant_store(vm, vm->classes.object, name, object_value(vm->classes.integer))->is_deprecated = true;
+}
+
 void object_space_init(VM *vm) {
     mortal_symbols_init(vm);
     ids_init(vm);
     finalizers_init(vm);
     define_builtins(vm, vm->classes.basic_object, basic_object_builtins);
     define_builtins(vm, vm->classes.kernel, kernel_builtins);
+    if (edition_has(vm, FIXNUM_AND_BIGNUM_EXIST)) {
+        define_old_integer_name(vm, SYM("Fixnum"));
+        define_old_integer_name(vm, SYM("Bignum"));
+    }
 
     Class *object_space = define_module(vm, vm->classes.object, "ObjectSpace");
     define_builtins(vm, object_space, object_space_builtins);
