@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     Object object;
-    mpz_t number;
+    mpz_t number; // read only: the limbs of a short one follow this struct
 } Bigint;
 
 extern const TypeInfo bigint_type;
@@ -33,8 +33,9 @@ static inline bool is_bigint(Value value) { return has_type(value, TYPE_BIGINT);
 static inline bool is_integer(Value value) { return is_fixnum(value) || is_bigint(value); }
 static inline Bigint *as_bigint(Value value) { return as_pointer(value); }
 
-// Takes the number over: the caller must not clear it.
-Value integer_adopt(VM *vm, mpz_t number);
+Value integer_adopt(VM *vm, mpz_t number); // takes the number over: the caller must not clear it
+Value integer_take(VM *vm, mpz_t number);  // leaves the number with any value, but fit to be used again
+Value integer_from_int128(VM *vm, __int128 number);
 Value integer_from_int64(VM *vm, int64_t number);
 Value integer_from_uint64(VM *vm, uint64_t number);
 

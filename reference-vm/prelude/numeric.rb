@@ -10,13 +10,14 @@ class Numeric
   def fdiv(other) = Float(self) / other
   def abs = self < 0 ? -self : self
   alias magnitude abs
-  def abs2 = self * self
   def zero? = self == 0 ? true : false
   def nonzero? = zero? ? nil : self
   def positive? = self > 0 ? true : false
   def negative? = self < 0 ? true : false
   def integer? = false
-  def real? = true
+  def numerator = to_r.numerator
+  def denominator = to_r.denominator
+  def quo(other) = Float === other ? fdiv(other) : __converted(self, Rational, :to_r) / other
   def finite? = true
   def infinite? = nil
   def to_int = to_i
@@ -94,6 +95,27 @@ class Numeric
 end
 
 module Kernel
+  def __converted(value, kind, conversion)
+    return value if kind === value
+    unless !value.nil? && value.respond_to?(conversion, true)
+      raise TypeError, "can't convert #{value.nil? || value == true || value == false ? value.inspect : value.class} into #{kind}"
+    end
+    result = value.__send__(conversion)
+    return result if kind === result
+    raise TypeError, "can't convert #{value.class} to #{kind} (#{value.class}##{conversion} gives #{result.class})"
+  end
+
+  # Gives nil in place of an error if `exception` is false.
+  def __converting(exception)
+    return yield if exception == true
+    raise ArgumentError, "expected true or false as exception: #{exception.inspect}" unless exception == false
+    begin
+      yield
+    rescue StandardError
+      nil
+    end
+  end
+
   module_function def Integer(value, base = nil, exception: true)
     return value if Integer === value && !base
     if (text = String.try_convert(value))

@@ -34,11 +34,13 @@ Value coerce_and_call(VM *vm, Value left, Symbol name, Value right) {
     vm_raise(vm, vm->errors.type, "%s can't be coerced into %s", operand, class_text(vm, real_class_of(vm, left)));
 }
 
+Value coerce_and_compare(VM *vm, Value left, Value right) {
+    Value order = try_coerced_call(vm, left, SYM("<=>"), right, true);
+    return order == UNDEFINED ? NIL : order;
+}
+
 static Value real_compare(VM *vm, Value self, Args args) {
-    if (!is_real(args.at[0])) {
-        Value order = try_coerced_call(vm, self, SYM("<=>"), args.at[0], true);
-        return order == UNDEFINED ? NIL : order;
-    }
+    if (!is_real(args.at[0])) return coerce_and_compare(vm, self, args.at[0]);
     int order = compare_reals(self, args.at[0]);
     return order == UNORDERED ? NIL : fixnum_value(order);
 }

@@ -12,8 +12,6 @@ static void check_size(VM *vm, double bits, Class *error, const char *message) {
     if (bits > (double)INTEGER_MOST_BITS) vm_raise(vm, error, "%s", message);
 }
 
-static size_t bit_count(Value integer) { return mpz_sizeinbase(VIEW(integer), 2); }
-
 // GMP truncates, so the last bit is rounded here: to nearest, ties to even.
 double integer_to_double(Value integer) {
     if (is_fixnum(integer)) return (double)as_fixnum(integer);

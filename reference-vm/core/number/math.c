@@ -15,12 +15,13 @@ static double argument_within(VM *vm, Value value, double lowest, double highest
 static double argument(VM *vm, Value value) { return argument_within(vm, value, -HUGE_VAL, HUGE_VAL); }
 
 // The functions of one argument, with their domains.
-#define EACH_FUNCTION(X)                                                                                               \
-    X(sin, -HUGE_VAL, HUGE_VAL)                                                                                        \
-    X(cos, -HUGE_VAL, HUGE_VAL) X(tan, -HUGE_VAL, HUGE_VAL) X(asin, -1, 1) X(acos, -1, 1) X(atan, -HUGE_VAL, HUGE_VAL) \
-        X(sinh, -HUGE_VAL, HUGE_VAL) X(cosh, -HUGE_VAL, HUGE_VAL) X(tanh, -HUGE_VAL, HUGE_VAL)                         \
-            X(asinh, -HUGE_VAL, HUGE_VAL) X(acosh, 1, HUGE_VAL) X(atanh, -1, 1) X(exp, -HUGE_VAL, HUGE_VAL)            \
-                X(sqrt, 0, HUGE_VAL) X(cbrt, -HUGE_VAL, HUGE_VAL) X(erf, -HUGE_VAL, HUGE_VAL)                          \
+#define EACH_FUNCTION(X)                                                                                    \
+    X(sin, -HUGE_VAL, HUGE_VAL)                                                                             \
+    X(cos, -HUGE_VAL, HUGE_VAL)                                                                             \
+    X(tan, -HUGE_VAL, HUGE_VAL) X(asin, -1, 1) X(acos, -1, 1) X(atan, -HUGE_VAL, HUGE_VAL)                  \
+        X(sinh, -HUGE_VAL, HUGE_VAL) X(cosh, -HUGE_VAL, HUGE_VAL) X(tanh, -HUGE_VAL, HUGE_VAL)              \
+            X(asinh, -HUGE_VAL, HUGE_VAL) X(acosh, 1, HUGE_VAL) X(atanh, -1, 1) X(exp, -HUGE_VAL, HUGE_VAL) \
+                X(sqrt, 0, HUGE_VAL) X(cbrt, -HUGE_VAL, HUGE_VAL) X(erf, -HUGE_VAL, HUGE_VAL)               \
                     X(erfc, -HUGE_VAL, HUGE_VAL) X(expm1, -HUGE_VAL, HUGE_VAL) X(log1p, -1, HUGE_VAL)
 
 #define DEFINE_FUNCTION(name, lowest, highest)                                          \

@@ -6,6 +6,14 @@
 // Beyond this many bits an Integer is refused, long before GMP would abort.
 #define INTEGER_MOST_BITS ((uint64_t)1 << 34)
 
+typedef struct Numbers {
+    Class *rational, *complex, *domain_error;
+    uint32_t rational_shape, complex_shape;
+    Value default_random;       // FALSE until it is needed
+    mpz_t results[2];           // where GMP computes, so that a short result needs no malloc
+    __uint128_t *powers_of_ten; // Float#to_s fills it as it goes
+} Numbers;
+
 // Lets GMP read any Integer without copying it.
 typedef struct {
     mpz_t number;
@@ -16,7 +24,9 @@ static inline mpz_srcptr integer_view(IntegerView *view, Value integer) {
     if (!is_fixnum(integer)) return as_bigint(integer)->number;
     int64_t number = as_fixnum(integer);
     view->limb = number < 0 ? -number : number;
-    return mpz_roinit_n(view->number, &view->limb, number < 0 ? -1 : 1);
+    const mpz_t fixnum = MPZ_ROINIT_N(&view->limb, (number > 0) - (number < 0));
+    view->number[0] = fixnum[0];
+    return view->number;
 }
 
 #define VIEW(integer) integer_view(&(IntegerView){0}, integer)
@@ -26,7 +36,19 @@ static inline int integer_sign(Value integer) {
                               : mpz_sgn(as_bigint(integer)->number);
 }
 
+static inline size_t limb_count(Value integer) { return is_fixnum(integer) ? 1 : mpz_size(as_bigint(integer)->number); }
+static inline size_t bit_count(Value integer) { return mpz_sizeinbase(VIEW(integer), 2); } // of the magnitude; 1 for 0
+
+static inline void check_integer_size(VM *vm, size_t limbs) {
+    if (limbs > INTEGER_MOST_BITS / GMP_NUMB_BITS) vm_raise(vm, vm->errors.range, "integer too big");
+}
+
+uint64_t greatest_common_divisor(uint64_t first, uint64_t second);
+
+// Both give the nearest double. The divisor is not 0.
 double integer_to_double(Value integer);
+double quotient_to_double(VM *vm, Value dividend, Value divisor);
+
 Value integer_from_double(VM *vm, double number); // truncates; raises for NaN and the infinities
 Value integer_to_string(VM *vm, Value integer, int base);
 Value float_to_string(VM *vm, double number);
@@ -39,10 +61,14 @@ static inline double real_to_double(Value real) { return is_float(real) ? as_flo
 
 // `left NAME right` after `right.coerce(left)`.
 Value coerce_and_call(VM *vm, Value left, Symbol name, Value right);
+Value coerce_and_compare(VM *vm, Value left, Value right); // nil if it does not coerce
 NORETURN void raise_zero_division(VM *vm);
 
 double float_modulo(double dividend, double divisor);
 Value float_power(VM *vm, Value base, Value exponent);
+
+// A forked child must not repeat its parent's random numbers.
+static inline void random_after_fork(VM *vm) { vm->numbers->default_random = FALSE; }
 
 // The rows for ==, <=>, < and their kin, which Integer and Float have in common.
 extern const Builtin comparison_builtins[];

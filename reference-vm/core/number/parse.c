@@ -131,7 +131,19 @@ static Value kernel_parse_float(VM *vm, Value self, Args args) {
 
 static Value kernel_to_int(VM *vm, Value self, Args args) { return convert_to_integer(vm, args.at[0]); }
 
+static Value kernel_to_long(VM *vm, Value self, Args args) {
+    return integer_from_int64(vm, expect_int64(vm, args.at[0]));
+}
+
+// Gives nil unless `to_int` gives an Integer.
+static Value kernel_try_integer(VM *vm, Value self, Args args) {
+    Value integer = is_integer(args.at[0]) ? args.at[0] : vm_try_call(vm, args.at[0], SYM("to_int"), NO_ARGS);
+    return is_integer(integer) ? integer : NIL;
+}
+
 static const Builtin kernel_builtins[] = {
+    {"__to_long", kernel_to_long, ARITY(1, 1)},
+    {"__try_integer", kernel_try_integer, ARITY(1, 1)},
     {"__parse_integer", kernel_parse_integer, ARITY(2, 2)},
     {"__parse_float", kernel_parse_float, ARITY(1, 1)},
     {"__to_integer", kernel_to_int, ARITY(1, 1)},

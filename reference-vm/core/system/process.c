@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "core/concurrency/concurrency.h"
+#include "core/number/numbers.h"
 #include "core/program/loader.h"
 #include "core/system/time.h"
 #include "lifecycle/termination.h"
@@ -147,6 +148,7 @@ static Value process_fork_primitive(VM *vm, Value self, Args args) {
     pid_t child = fork();
     int number = errno;
     if (child == 0) scheduler_after_fork(vm); // fork.one-thread
+    if (child == 0) random_after_fork(vm);
     sigprocmask(SIG_SETMASK, &previous, NULL);
     if (child < 0) raise_errno(vm, number, "fork(2)", NULL);
     return fixnum_value(child);
