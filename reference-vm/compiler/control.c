@@ -3,6 +3,18 @@
 
 #include "object/hash.h"
 
+// Jumps unless one side of a flip-flop holds. An Integer literal stands for that line of input.
+static void branch_on_bound(Unit *unit, Node *bound, Label label) {
+    if (!bound || bound->type != PM_INTEGER_NODE) {
+        compile_branch(unit, bound, false, label);
+        return;
+    }
+    compile_value(unit, bound);
+    emit_named(unit, OP_getglobal, SYM("$."));
+    emit_send(unit, SYM("=="), 1);
+    emit_jump(unit, OP_branchunless, label);
+}
+
 // Its state lives in the outermost scope that is being compiled, so that it lasts from one call of a block to the next.
 static void compile_flip_flop(Unit *unit, const pm_flip_flop_node_t *node, Label on, Label off) {
     Variable state = {.code = unit->code};
@@ -14,12 +26,12 @@ static void compile_flip_flop(Unit *unit, const pm_flip_flop_node_t *node, Label
     Label running = new_label(unit);
     emit_get_variable(unit, state);
     emit_jump(unit, OP_branchif, running);
-    compile_branch(unit, node->left, false, off);
+    branch_on_bound(unit, node->left, off);
     emit_object(unit, TRUE);
     emit_set_variable(unit, state);
     if (node->base.flags & PM_RANGE_FLAGS_EXCLUDE_END) emit_jump(unit, OP_jump, on);
     place_label(unit, running);
-    compile_branch(unit, node->right, false, on);
+    branch_on_bound(unit, node->right, on);
     emit_object(unit, FALSE);
     emit_set_variable(unit, state);
     emit_jump(unit, OP_jump, on);

@@ -87,7 +87,6 @@ static void compile_other_value(Unit *unit, Node *node) {
     case PM_SUPER_NODE:
     case PM_FORWARDING_SUPER_NODE: compile_super(unit, node); break;
     case PM_YIELD_NODE: compile_yield(unit, AS(yield, node)); break;
-    case PM_DEFINED_NODE: compile_defined(unit, AS(defined, node)->value); break;
     case PM_MATCH_PREDICATE_NODE:
         compile_one_line_match(unit, AS(match_predicate, node)->value, AS(match_predicate, node)->pattern, false);
         break;
@@ -133,6 +132,10 @@ static void compile_node(Unit *unit, Node *node, bool used) {
     case PM_SHAREABLE_CONSTANT_NODE:
         give_up(unit, unit->vm->errors.not_implemented, "shareable_constant_value is not supported");
     case PM_PRE_EXECUTION_NODE: compile(unit, NULL, used); break; // compile_program() has put its body first
+    case PM_DEFINED_NODE:
+        if (used) compile_defined(unit, AS(defined, node)->value);
+        else emit(unit, OP_nop);
+        break;
     case PM_CALL_NODE: compile_call(unit, AS(call, node), used); break;
     case PM_BEGIN_NODE: compile_begin(unit, AS(begin, node), used); break;
     case PM_RESCUE_MODIFIER_NODE: compile_rescue_modifier(unit, AS(rescue_modifier, node), used); break;
