@@ -1,4 +1,5 @@
 // Constant lookup and assignment.
+#include "interp/convert.h"
 #include "interp/define.h"
 #include "interp/error.h"
 #include "interp/variable.h"
@@ -10,6 +11,7 @@
 // for the end of the file, even once it has set the constant.
 static Constant *find_own(VM *vm, Class *klass, Symbol name, int flags) {
     Constant *constant = constant_own(klass, name);
+    if (flags & FIND_AS_REGISTERED) return constant;
     if (!constant || (constant->value != UNDEFINED && (constant->autoload == NIL || (flags & FIND_WITHOUT_LOADING))))
         return constant;
     Symbol request = flags & FIND_WITHOUT_LOADING ? SYM("__autoload_pending") : SYM("__autoload");
@@ -54,13 +56,22 @@ static const char *qualified(VM *vm, Class *owner, Symbol name) {
     return as_string(string_format(vm, "%s::%s", class_text(vm, owner), symbol_text(name)))->bytes;
 }
 
+// A module may have its own idea of what it is called.
+static const char *qualified_by_asking(VM *vm, Class *owner, Symbol name) {
+    Value module = object_value(owner);
+    if (owner == vm->classes.object || has_builtin_method(vm, module, SYM("name"))) return qualified(vm, owner, name);
+    Value prefix = vm_try_call(vm, module, SYM("name"), NO_ARGS);
+    if (!is_string(prefix)) prefix = vm_inspect(vm, module);
+    return as_string(string_format(vm, "%s::%s", as_string(prefix)->bytes, symbol_text(name)))->bytes;
+}
+
 void raise_missing_constant(VM *vm, Class *klass, Symbol name) {
     FoundConstant found = constant_find(vm, klass, name, FIND_SCOPED | FIND_WITHOUT_LOADING);
     if (found.is_refused) {
         raise_name_error(vm, object_value(found.owner), name, "private constant %s::%s referenced",
                          class_text(vm, found.owner), symbol_text(name));
     }
-    raise_name_error(vm, object_value(klass), name, "uninitialized constant %s", qualified(vm, klass, name));
+    raise_name_error(vm, object_value(klass), name, "uninitialized constant %s", qualified_by_asking(vm, klass, name));
 }
 
 Value constant_use(VM *vm, FoundConstant found, Class *asked, Symbol name) {

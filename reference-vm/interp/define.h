@@ -25,6 +25,7 @@ void method_set_visibility(VM *vm, Class *klass, Symbol name, Visibility visibil
 
 // Finds a method to alias or change. A module's search goes on to Object. Raises NameError if there is none.
 Lookup method_expect(VM *vm, Class *klass, Symbol name);
+NORETURN void raise_undefined_method(VM *vm, Class *klass, Symbol name);
 
 // What `private` and its kin with no arguments have set for the scope, if it is the body of `klass`.
 const Cref *visibility_scope(Scope *scope, const Class *klass);

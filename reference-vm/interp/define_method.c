@@ -63,14 +63,23 @@ void method_define(VM *vm, Class *klass, Method *method) {
     run_hook(vm, klass, SYM("method_added"), SYM("singleton_method_added"), name);
 }
 
-Lookup method_expect(VM *vm, Class *klass, Symbol name) {
-    Lookup found = method_lookup(vm, klass, name);
-    if (!found.method && klass->refined) found = method_lookup(vm, klass->refined, name);
-    if (!found.method && klass->kind == KIND_MODULE) found = method_lookup(vm, vm->classes.object, name);
-    if (found.method && found.visibility != VISIBILITY_INTERNAL) return found;
+void raise_undefined_method(VM *vm, Class *klass, Symbol name) {
     const char *owner = as_string(vm_to_s(vm, object_value(klass)))->bytes;
     raise_name_error(vm, object_value(klass), name, "undefined method %s%s' for %s %s%s'", open_quote(vm),
                      symbol_text(name), klass->kind == KIND_MODULE ? "module" : "class", open_quote(vm), owner);
+}
+
+static Lookup find_to_change(VM *vm, Class *klass, Symbol name) {
+    Lookup found = method_lookup(vm, klass, name);
+    if (!found.method && klass->refined) found = method_lookup(vm, klass->refined, name);
+    if (!found.method && klass->kind == KIND_MODULE) found = method_lookup(vm, vm->classes.object, name);
+    return found.visibility == VISIBILITY_INTERNAL ? (Lookup){0} : found;
+}
+
+Lookup method_expect(VM *vm, Class *klass, Symbol name) {
+    Lookup found = find_to_change(vm, klass, name);
+    if (!found.method) raise_undefined_method(vm, klass, name);
+    return found;
 }
 
 void method_alias(VM *vm, Class *klass, Symbol new_name, Symbol old_name) {
@@ -93,7 +102,8 @@ static void warn_if_vital(VM *vm, const char *action, Symbol name) {
 void method_undefine(VM *vm, Class *klass, Symbol name) {
     check_modifiable(vm, klass);
     warn_if_vital(vm, "undefining", name);
-    method_expect(vm, klass, name);
+    if (!find_to_change(vm, klass, name).method)
+        raise_undefined_method(vm, is_module(klass->attached) ? as_class(klass->attached) : klass, name);
     method_store(vm, klass, method_new(vm, METHOD_UNDEFINED, name, VISIBILITY_PUBLIC));
     run_hook(vm, klass, SYM("method_undefined"), SYM("singleton_method_undefined"), name);
 }

@@ -84,7 +84,8 @@ static Cref *cref_for_eval(VM *vm, Scope *outer) {
 
 Value run_in_binding(VM *vm, Code *code, Binding *binding, const BlockSetting *setting) {
     Scope *outer = &binding->env->scope;
-    Cref *cref = setting ? setting->cref : code->kind == CODE_EVAL ? cref_for_eval(vm, outer) : outer->cref;
+    Cref *cref = setting ? setting->cref : NULL;
+    if (!cref) cref = code->kind == CODE_EVAL ? cref_for_eval(vm, outer) : outer->cref;
     enter_from_c(vm, setting ? setting->self : scope_self(outer),
                  (FrameStart){.outer = outer, .code = code, .method = outer->method, .cref = cref});
     if (code->locals.count > 1 && !setting) {

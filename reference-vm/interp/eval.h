@@ -29,5 +29,5 @@ Compilation vm_compile(VM *vm, Source source);
 Value run_file_code(VM *vm, Code *code, Value self, Cref *cref);
 
 // Runs code whose parent is the binding's. Its new variables are the binding's from the start.
-// With a setting it has that self and cref.
+// With a setting it has that self, and that cref if there is one, and the binding gains nothing.
 Value run_in_binding(VM *vm, Code *code, Binding *binding, const BlockSetting *setting);

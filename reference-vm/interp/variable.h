@@ -13,6 +13,7 @@ enum {
     FIND_SCOPED = 1 << 0, // as in `Module::Name`: private constants are refused, and Object's are not inherited
     FIND_ONLY_OWN = 1 << 1,
     FIND_WITHOUT_LOADING = 1 << 2, // a constant that waits to be autoloaded is found as it is
+    FIND_AS_REGISTERED = 1 << 3,   // the same, even from within its own file
 };
 
 typedef struct {

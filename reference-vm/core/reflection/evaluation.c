@@ -1,7 +1,6 @@
 // `eval`, and the methods that run a string or a block with another self.
 #include "core/reflection/reflection.h"
 #include "interp/eval.h"
-#include "interp/trace.h"
 
 static Binding *caller_binding(VM *vm) {
     Frame *frame = calling_frame(vm);
@@ -11,7 +10,7 @@ static Binding *caller_binding(VM *vm) {
 
 static Value default_path(VM *vm) {
     const Frame *frame = ruby_frame(vm);
-    if (!frame || !edition_has(vm, RECEIVER_DESCRIBED_BY_CLASS)) return string_from_text(vm, "(eval)");
+    if (!frame || !edition_has(vm, EVAL_PATH_NAMES_THE_CALLER)) return string_from_text(vm, "(eval)");
     return string_format(vm, "(eval at %s:%d)", as_string(frame->scope.code->path)->bytes, frame_line(frame));
 }
 
@@ -42,8 +41,9 @@ static Value evaluate(VM *vm, Value text, Args place, Binding *binding, const Bl
 
 static Value kernel_eval(VM *vm, Value self, Args args) {
     Value given = arg_or(args, 1, NIL);
-    Binding *binding = given == NIL ? caller_binding(vm) : expect_data(vm, given, &binding_type);
-    return evaluate(vm, args.at[0], args_from(args, MINIMUM(args.count, 2)), binding, NULL);
+    Args place = args_from(args, MINIMUM(args.count, 2));
+    if (given != NIL) return evaluate(vm, args.at[0], place, expect_data(vm, given, &binding_type), NULL);
+    return evaluate(vm, args.at[0], place, caller_binding(vm), &(BlockSetting){.self = self});
 }
 
 static Value binding_eval(VM *vm, Value self, Args args) {

@@ -76,8 +76,7 @@ static Value object_variable_remove(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
     Value removed = field_remove(vm, self, name);
     if (removed != UNDEFINED) return removed;
-    raise_name_error(vm, self, name, "instance variable %s not defined for %s", symbol_text(name),
-                     as_string(object_default_to_s(vm, self))->bytes);
+    raise_name_error(vm, self, name, "instance variable %s not defined", symbol_text(name));
 }
 
 static bool array_holds(const Array *array, Value item) {

@@ -24,14 +24,13 @@ static void list_own(VM *vm, Listing *listing, Class *klass) {
     }
 }
 
-// Lists from `klass` up to, and without, the superclass `end`. With `own_only` it lists nothing but `klass` itself.
-static Value list_methods(VM *vm, Class *klass, const Class *end, bool own_only, int wanted) {
+// Lists the ancestors of `klass` that come before the superclass `end`, and then `last` alone. Either may be NULL.
+static Value list_methods(VM *vm, Class *klass, const Class *end, Class *last, int wanted) {
     Listing listing = {.wanted = wanted, .names = array_new(vm)};
     for (Class *host = klass; host != end; host = host->refined ? host->refined : host->superclass) {
-        EACH_ITEM (link, host->chain) {
-            if (!own_only || *link == klass) list_own(vm, &listing, *link);
-        }
+        EACH_ITEM (link, host->chain) list_own(vm, &listing, *link);
     }
+    if (last) list_own(vm, &listing, last);
     table_free(&listing.seen);
     return object_value(listing.names);
 }
@@ -39,12 +38,13 @@ static Value list_methods(VM *vm, Class *klass, const Class *end, bool own_only,
 static bool wants_all(Args args) { return is_truthy(arg_or(args, 0, TRUE)); }
 
 static Value list_for_module(VM *vm, Value self, Args args, int wanted) {
-    return list_methods(vm, as_class(self), NULL, !wants_all(args), wanted);
+    Class *klass = as_class(self);
+    return wants_all(args) ? list_methods(vm, klass, NULL, NULL, wanted) : list_methods(vm, NULL, NULL, klass, wanted);
 }
 
 static Value list_for_object(VM *vm, Value self, Args args, int wanted) {
-    const Class *end = wants_all(args) ? NULL : real_class_of(vm, self)->superclass;
-    return list_methods(vm, class_of(vm, self), end, false, wanted);
+    Class *last = wants_all(args) ? NULL : real_class_of(vm, self);
+    return list_methods(vm, class_of(vm, self), last, last, wanted);
 }
 
 static Value is_defined(VM *vm, Value self, Args args, int wanted) {
@@ -84,7 +84,8 @@ static Value module_undefined_methods(VM *vm, Value self, Args args) {
 }
 
 static Value object_singleton_methods(VM *vm, Value self, Args args) {
-    return list_methods(vm, class_of(vm, self), real_class_of(vm, self), !wants_all(args), LIST_CALLABLE);
+    if (!wants_all(args)) return list_methods(vm, NULL, NULL, singleton_class_if_any(self), LIST_CALLABLE);
+    return list_methods(vm, class_of(vm, self), real_class_of(vm, self), NULL, LIST_CALLABLE);
 }
 
 static Value object_methods(VM *vm, Value self, Args args) {

@@ -63,15 +63,11 @@ static Method *method_through_missing(VM *vm, Value receiver, Symbol name, bool 
     return method;
 }
 
-static NORETURN void raise_not_found(VM *vm, Value receiver, Class *klass, Symbol name, Lookup found) {
-    const char *kind = klass->kind == KIND_MODULE ? "module" : "class";
+static NORETURN void raise_not_public(VM *vm, Class *klass, Symbol name, Visibility visibility) {
     const char *owner = as_string(vm_to_s(vm, object_value(klass)))->bytes;
-    const char *quote = open_quote(vm);
-    if (!found.method)
-        raise_name_error(vm, receiver, name, "undefined method %s%s' for %s %s%s'", quote, symbol_text(name), kind,
-                         quote, owner);
-    raise_name_error(vm, receiver, name, "method %s%s' for %s %s%s' is %s", quote, symbol_text(name), kind, quote,
-                     owner, found.visibility == VISIBILITY_PRIVATE ? "private" : "protected");
+    raise_name_error(vm, object_value(klass), name, "method %s%s' for %s %s%s' is %s", open_quote(vm),
+                     symbol_text(name), klass->kind == KIND_MODULE ? "module" : "class", open_quote(vm), owner,
+                     visibility == VISIBILITY_PRIVATE ? "private" : "protected");
 }
 
 static Value find_method(VM *vm, Value receiver, Value module, Value argument, bool only_public) {
@@ -79,12 +75,13 @@ static Value find_method(VM *vm, Value receiver, Value module, Value argument, b
     Class *klass = receiver == UNDEFINED ? as_class(module) : class_of(vm, receiver);
     Lookup found = lookup_for_caller(vm, klass, name);
     if (!found.method && klass->refined) found = lookup_for_caller(vm, klass->refined, name);
-    if (found.method && (!only_public || found.visibility == VISIBILITY_PUBLIC))
+    if (found.method && only_public && found.visibility != VISIBILITY_PUBLIC)
+        raise_not_public(vm, klass, name, found.visibility);
+    if (found.method)
         return method_object_new(vm, receiver, klass, apparent_owner(vm, klass, found.method), found.method);
-    Method *missing =
-        found.method || receiver == UNDEFINED ? NULL : method_through_missing(vm, receiver, name, only_public);
-    if (missing) return method_object_new(vm, receiver, klass, klass, missing);
-    raise_not_found(vm, object_value(klass), klass, name, found);
+    Method *missing = receiver == UNDEFINED ? NULL : method_through_missing(vm, receiver, name, only_public);
+    if (!missing) raise_undefined_method(vm, klass, name);
+    return method_object_new(vm, receiver, klass, klass, missing);
 }
 
 static Value object_method(VM *vm, Value self, Args args) { return find_method(vm, self, NIL, args.at[0], false); }

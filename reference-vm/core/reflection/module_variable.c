@@ -52,22 +52,21 @@ static Value module_const_get(VM *vm, Value self, Args args) {
     }
 }
 
-// Loads what it must to follow the path, but not its last part.
-static const Constant *peek_at_constant(VM *vm, Value self, Args args) {
+// Loads what it must to follow the path, and finds the last part by `flags`.
+static const Constant *peek_at_constant(VM *vm, Value self, Args args, int flags) {
     for (Path path = path_start(vm, self, args);;) {
-        FoundConstant found =
-            constant_find(vm, path.klass, path.name, path.flags | (path.next ? 0 : FIND_WITHOUT_LOADING));
+        FoundConstant found = constant_find(vm, path.klass, path.name, path.flags | (path.next ? 0 : flags));
         if (!found.constant || !path.next) return found.constant;
         path_descend(vm, &path, found.constant->value);
     }
 }
 
 static Value module_const_is_defined(VM *vm, Value self, Args args) {
-    return boolean_value(peek_at_constant(vm, self, args) != NULL);
+    return boolean_value(peek_at_constant(vm, self, args, FIND_WITHOUT_LOADING) != NULL);
 }
 
 static Value module_const_source_location(VM *vm, Value self, Args args) {
-    const Constant *constant = peek_at_constant(vm, self, args);
+    const Constant *constant = peek_at_constant(vm, self, args, FIND_AS_REGISTERED);
     if (!constant) return NIL;
     return constant->file == NIL ? object_value(array_new(vm))
                                  : ARRAY_OF(vm, constant->file, fixnum_value(constant->line));
@@ -96,7 +95,8 @@ static Value module_remove_const(VM *vm, Value self, Args args) {
     Class *klass = as_class(self);
     Symbol name = expect_symbol(vm, args.at[0]);
     if (name_kind(symbol_text(name), symbol_name(name)->length) != NAME_CONSTANT)
-        raise_name_error(vm, self, name, "%s%s' is not allowed as a constant name", open_quote(vm), symbol_text(name));
+        raise_name_error(vm, self, name, "%s%s' is not allowed as a constant variable name", open_quote(vm),
+                         symbol_text(name));
     check_frozen(vm, self);
     if (!constant_own(klass, name) && constant_find(vm, klass, name, FIND_SCOPED | FIND_WITHOUT_LOADING).constant)
         raise_name_error(vm, self, name, "cannot remove %s::%s", class_text(vm, klass), symbol_text(name));

@@ -29,10 +29,12 @@ NameKind name_kind(const char *text, size_t length) {
     return starts_with_capital(text, length) ? NAME_CONSTANT : NAME_LOCAL;
 }
 
-static Value complaint(VM *vm, const char *text, NameKind kind) {
+static Value complaint(VM *vm, Value receiver, const char *text, NameKind kind) {
     switch (kind) {
     case NAME_CONSTANT: return string_format(vm, "wrong constant name %s", text);
-    case NAME_LOCAL: return string_format(vm, "%s%s' is not allowed as a local variable name", open_quote(vm), text);
+    case NAME_LOCAL:
+        return string_format(vm, "wrong local variable name %s%s' for %s", open_quote(vm), text,
+                             inspect_text(vm, receiver));
     default:
         return string_format(vm, "%s%s' is not allowed as %s variable name", open_quote(vm), text,
                              kind == NAME_CLASS_VARIABLE ? "a class" : "an instance");
@@ -43,7 +45,7 @@ Symbol expect_name(VM *vm, Value receiver, Value name, NameKind kind) {
     Symbol symbol = expect_symbol(vm, name);
     const SymbolName *spelling = symbol_name(symbol);
     if (name_kind(spelling->text, spelling->length) == kind) return symbol;
-    Value error = error_new(vm, vm->errors.name, complaint(vm, spelling->text, kind));
+    Value error = error_new(vm, vm->errors.name, complaint(vm, receiver, spelling->text, kind));
     field_set(vm, error, SYM("name"), is_string(name) ? name : symbol_value(symbol));
     field_set(vm, error, SYM("receiver"), receiver);
     raise_error(vm, error);

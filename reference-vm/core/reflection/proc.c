@@ -28,7 +28,7 @@ static Value kernel_proc(VM *vm, Value self, Args args) { return expect_block(vm
 static Value kernel_lambda(VM *vm, Value self, Args args) {
     Value proc = expect_block(vm, args);
     if (is_literal_block(vm, args.block)) as_proc(proc)->is_lambda = true;
-    if (as_proc(proc)->is_lambda || !edition_has(vm, RECEIVER_DESCRIBED_BY_CLASS)) return proc;
+    if (as_proc(proc)->is_lambda || !edition_has(vm, LAMBDA_NEEDS_LITERAL_BLOCK)) return proc;
     vm_raise(vm, vm->errors.argument, "the lambda method requires a literal block");
 }
 

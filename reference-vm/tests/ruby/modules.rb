@@ -70,3 +70,11 @@ objects = classes.map(&:new)
     check object.method(:trail).owner, owners.first || base
   end
 end
+
+renamed = Module.new { def self.name = "Alias" }
+check_raises(NameError, "uninitialized constant Alias::Absent") { renamed::Absent }
+
+# A builtin that a refinement has aliased cannot be moved to a class that it does not suit.
+loud = nil
+Module.new { loud = refine(String) { alias_method :shout, :upcase } }
+check_raises(TypeError) { Class.new.include(loud) }

@@ -52,3 +52,7 @@ draw = ->(limit) { (seed = (seed * 1_103_515_245 + 12_345) % 2_147_483_648) / 65
     check holder.instance_variables.map { [it, holder.instance_variable_get(it)] }.sort, model.to_a.sort
   end
 end
+
+check Kernel.eval("self"), Kernel
+mixed = Class.new { include Comparable }.new
+check [mixed.public_methods(false), mixed.extend(Module.new { def extra = 1 }).public_methods(false)], [[], [:extra]]
