@@ -50,31 +50,50 @@ static bool is_anchored(const char *name) {
     return *name == '/' || starts_with(name, "~/") || starts_with(name, "./") || starts_with(name, "../");
 }
 
-static bool is_loadable(Value path) {
+static bool is_loadable(VM *vm, Value path) {
     struct stat status;
     const char *text = as_string(path)->bytes;
     return stat(text, &status) == 0 && !S_ISDIR(status.st_mode) && access(text, R_OK) == 0;
 }
 
-static Value real_folder(VM *vm, const String *entry) {
-    Hash *known = vm->loader->real_folders;
-    Value folder = expanded_path(vm, entry->bytes);
-    Value real = hash_get(vm, known, folder);
-    if (real != UNDEFINED) return real;
-    real = real_path_of(vm, as_string(folder)->bytes);
-    if (real == NIL) return folder;
-    hash_set(vm, known, folder, real);
-    return real;
+static const Array *absolute_load_path(VM *vm) {
+    const Array *load_path = vm->loader->load_path;
+    Array *entries = as_array(vm_keep(vm, object_value(array_with_capacity(vm, load_path->length))));
+    for (size_t i = 0; i < load_path->length; i++) {
+        Value entry = load_path->items[i];
+        bool is_absolute = is_string(entry) && as_string(entry)->bytes[0] == '/';
+        array_push(vm, entries, is_absolute ? entry : expanded_path(vm, expect_path(vm, entry)->bytes));
+    }
+    return entries;
+}
+
+static bool are_same_strings(const Array *some, const Array *others) {
+    for (size_t i = 0; i < some->length && some->length == others->length; i++) {
+        if (!string_equal(as_string(some->items[i]), as_string(others->items[i]))) return false;
+    }
+    return some->length == others->length;
+}
+
+static void refresh_folders(VM *vm) {
+    Loader *loader = vm->loader;
+    const Array *entries = absolute_load_path(vm);
+    if (are_same_strings(entries, loader->resolved_entries)) return;
+    loader->resolved_entries = array_with_capacity(vm, entries->length);
+    loader->folders = array_with_capacity(vm, entries->length);
+    loader->known_loaded = hash_new(vm);
+    for (size_t i = 0; i < entries->length; i++) {
+        Value entry = string_copy(vm, as_string(entries->items[i]));
+        Value real = real_path_of(vm, as_string(entry)->bytes);
+        array_push(vm, loader->resolved_entries, entry);
+        array_push(vm, loader->folders, real != NIL ? real : entry);
+    }
 }
 
 // The folders in which to look for the name. An anchored one has a single candidate, whose folder is nil.
 static const Array *folders_for(VM *vm, const String *name) {
-    Array *folders = as_array(vm_keep(vm, object_value(array_new(vm))));
-    const Array *load_path = vm->loader->load_path;
-    if (is_anchored(name->bytes)) array_push(vm, folders, NIL);
-    for (size_t i = 0; i < load_path->length && !is_anchored(name->bytes); i++)
-        array_push(vm, folders, real_folder(vm, expect_path(vm, load_path->items[i])));
-    return folders;
+    if (is_anchored(name->bytes)) return as_array(ARRAY_OF(vm, NIL));
+    refresh_folders(vm);
+    return vm->loader->folders;
 }
 
 static Value path_in(VM *vm, Value folder, const char *name) {
@@ -89,8 +108,6 @@ static Value folder_where(VM *vm, const Array *folders, const char *name, bool (
     return UNDEFINED;
 }
 
-static bool file_exists(VM *vm, Value path) { return is_loadable(path); }
-
 static void refresh_index(VM *vm) {
     Loader *loader = vm->loader;
     const Array *features = loader->features;
@@ -99,6 +116,7 @@ static void refresh_index(VM *vm) {
         memcmp(indexed->items, features->items, features->length * sizeof(Value)) == 0)
         return;
     loader->indexed_features = as_array(array_from(vm, features->items, features->length));
+    loader->known_loaded = hash_new(vm);
     loader->feature_index = hash_with_capacity(vm, features->length);
     for (size_t i = 0; i < features->length; i++) {
         if (!is_string(features->items[i])) continue;
@@ -134,7 +152,7 @@ const EmbeddedLibrary *embedded_library(const char *name) {
 
 // CRuby's own version of an embedded library is built on its C extensions, so the embedded one is preferred to it.
 static bool is_of_cruby(VM *vm, Value folder) {
-    return is_loadable(path_in(vm, folder, "rubygems.rb")) || is_loadable(path_in(vm, folder, "rbconfig.rb"));
+    return is_loadable(vm, path_in(vm, folder, "rubygems.rb")) || is_loadable(vm, path_in(vm, folder, "rbconfig.rb"));
 }
 
 static Feature file_feature(VM *vm, FeatureKind kind, Value path) {
@@ -154,7 +172,7 @@ static Feature find_with_suffix(VM *vm, const Array *folders, const char *stem, 
 
     bool is_source = strcmp(suffix, ".rb") == 0;
     const EmbeddedLibrary *library = embedded_library(as_string(string_format(vm, "%s.rb", stem))->bytes);
-    folder = folder_where(vm, folders, text, file_exists);
+    folder = folder_where(vm, folders, text, is_loadable);
     if (library && (folder == UNDEFINED || !is_source || is_of_cruby(vm, folder)))
         return (Feature){FEATURE_EMBEDDED, name, name, library};
     if (folder == UNDEFINED) return (Feature){FEATURE_MISSING, name, name, NULL};
@@ -162,10 +180,8 @@ static Feature find_with_suffix(VM *vm, const Array *folders, const char *stem, 
 }
 
 // Source anywhere on the load path comes before an extension.
-Feature feature_find(VM *vm, const String *name) {
-    const Array *folders = folders_for(vm, name);
-    refresh_index(vm);
-    Value whole = string_new(vm, name->bytes, name->length);
+static Feature find_in(VM *vm, const Array *folders, Value whole) {
+    const String *name = as_string(whole);
     if (ends_with(name, ".rb") || ends_with(name, ".so")) {
         size_t stem = name->length - strlen(".rb");
         return find_with_suffix(vm, folders, as_string(string_new(vm, name->bytes, stem))->bytes, name->bytes + stem);
@@ -176,8 +192,21 @@ Feature feature_find(VM *vm, const String *name) {
     return feature;
 }
 
+// Programs often require, inside a method, what they have long had.
+Feature feature_find(VM *vm, const String *name) {
+    const Array *folders = folders_for(vm, name);
+    refresh_index(vm);
+    Value key = mark_frozen(string_new(vm, name->bytes, name->length));
+    Value known = hash_get(vm, vm->loader->known_loaded, key);
+    if (known != UNDEFINED) return (Feature){FEATURE_LOADED, vm_keep(vm, known), known, NULL};
+    Feature feature = find_in(vm, folders, key);
+    bool is_same_everywhere = name->bytes[0] == '/' || !is_anchored(name->bytes);
+    if (feature.kind == FEATURE_LOADED && is_same_everywhere) hash_set(vm, vm->loader->known_loaded, key, feature.name);
+    return feature;
+}
+
 Value file_to_load(VM *vm, const String *name) {
-    Value folder = folder_where(vm, folders_for(vm, name), name->bytes, file_exists);
+    Value folder = folder_where(vm, folders_for(vm, name), name->bytes, is_loadable);
     Value path = folder == UNDEFINED ? string_copy(vm, name) : path_in(vm, folder, name->bytes);
-    return is_loadable(path) ? vm_keep(vm, mark_frozen(path)) : NIL;
+    return is_loadable(vm, path) ? vm_keep(vm, mark_frozen(path)) : NIL;
 }

@@ -19,11 +19,13 @@ typedef struct {
 
 typedef struct Loader {
     Array *load_path;
+    Array *resolved_entries; // its entries, absolute, as they were when `folders` was made
+    Array *folders;          // their real paths
     Array *features;
     Array *indexed_features; // a copy of `features`, as it was when `feature_index` was made
     Hash *feature_index;     // the set of those
     Hash *real_paths;        // the real path of a required file -> the feature under which it was recorded
-    Hash *real_folders;      // an absolute folder of the load path -> its real path
+    Hash *known_loaded;      // a name given to `require` -> its feature; emptied when the program edits either list
     Table libraries_run;     // the set of EmbeddedLibraries
     bool has_gems;
     VECTOR(Load) loads; // oldest first

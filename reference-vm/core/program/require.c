@@ -216,8 +216,8 @@ static const Builtin load_path_builtins[] = {
 
 static void visit_loader(VM *vm, Visitor *visitor) {
     const Loader *loader = vm->loader;
-    const void *tables[] = {loader->load_path,     loader->features,   loader->indexed_features,
-                            loader->feature_index, loader->real_paths, loader->real_folders};
+    const void *tables[] = {loader->load_path,  loader->features,     loader->indexed_features, loader->feature_index,
+                            loader->real_paths, loader->known_loaded, loader->resolved_entries, loader->folders};
     for (size_t i = 0; i < COUNT_OF(tables); i++) visit_object(visitor, tables[i]);
     EACH_ITEM (load, loader->loads) {
         visit_values(visitor, (Value[]){load->thread, load->path, load->autoload, object_or_nil(load->wrapper)}, 4);

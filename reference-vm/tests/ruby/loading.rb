@@ -49,6 +49,10 @@ in_scratch_folder(files) do |folder|
   $LOADED_FEATURES.delete("#{folder}/first/shared.rb")
   $LOAD_PATH[0], $LOAD_PATH[1] = $LOAD_PATH[1], $LOAD_PATH[0]
   check(runs_of { require "shared" }, [:second])
+  check(require("shared"), false)
+  $LOAD_PATH[0] = "absent"
+  check(runs_of { require "shared" }, [:first])
+  $LOAD_PATH[0] = "second"
   check($LOAD_PATH.resolve_feature_path("empty"), [:rb, "#{folder}/first/empty.rb"])
 
   check(runs_of { require "cycle" }, [false])
