@@ -8,6 +8,7 @@
 #include "core/program/feature.h"
 #include "core/program/identity.h"
 #include "interp/report.h"
+#include "object/hidden.h"
 
 static const char usage[] =
     "Usage: rubric-vm [OPTION...] [--] [FILE [ARGUMENT...]]\n"
@@ -274,7 +275,7 @@ static void read_main_file(Options *options, Reader *reader) {
     read_shebang(options);
 }
 
-static Array *pinned_array(VM *vm) { return as_array(vm_pin(vm, object_value(array_new(vm)))); }
+static Array *pinned_array(VM *vm) { return as_array(vm_pin(vm, object_value(hide(array_new(vm))))); }
 
 Options options_read(VM *vm, int count, char **words) {
     Options options = {.vm = vm, .reads_rubyopt = true};
@@ -297,7 +298,9 @@ Options options_read(VM *vm, int count, char **words) {
         if (options.stops_after_version || (!program->is_inline && reader.next == reader.end)) leave(vm, EXIT_SUCCESS);
     }
     read_main_file(&options, &reader);
-    vm_pin(vm, ARRAY_OF(vm, program->name, program->text, program->real_path));
+    vm_pin(vm, program->name);
+    vm_pin(vm, program->real_path);
+    hide(as_pointer(vm_pin(vm, program->text)));
 
     // init.arguments, init.arguments-frozen
     while (reader.next < reader.end)

@@ -2,6 +2,7 @@
 
 #include "interp/convert.h"
 #include "interp/unwind.h"
+#include "object/hidden.h"
 
 static bool is_exception(const VM *vm, Value value) { return is_kind_of(vm, value, vm->errors.exception); }
 
@@ -13,7 +14,7 @@ static Value take_cause(VM *vm, Args *args) {
     Value cause = hash_delete(vm, others, symbol_value(SYM("cause")));
     if (cause == UNDEFINED) return cause;
 
-    Array *rest = as_array(vm_keep(vm, array_from(vm, args->at, args->count - 1)));
+    Array *rest = hide(as_pointer(vm_keep(vm, array_from(vm, args->at, args->count - 1))));
     if (others->count > 0) array_push(vm, rest, object_value(others));
     *args = (Args){.at = rest->items, .count = (int)rest->length};
     if (args->count == 0) vm_raise(vm, vm->errors.argument, "only cause is given with no arguments");

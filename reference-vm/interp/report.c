@@ -6,6 +6,7 @@
 #include "interp/convert.h"
 #include "interp/unwind.h"
 #include "interp/variable.h"
+#include "object/hidden.h"
 
 #define BOLD "\033[1m"
 #define UNDERLINED "\033[1;4m"
@@ -164,7 +165,7 @@ static void put_error(const Report *report, Value error) {
 
 // The exception and then its causes, as far as the first SystemExit.
 static const Array *chain_of(VM *vm, Value error) {
-    Array *chain = as_array(vm_keep(vm, object_value(array_new(vm))));
+    Array *chain = hide(as_pointer(vm_keep(vm, object_value(array_new(vm)))));
     do {
         array_push(vm, chain, error);
         error = field_get(vm, error, SYM("cause"));

@@ -51,6 +51,12 @@ static void load_awaited(VM *vm, Value awaited) {
     library_run(vm, library);
 }
 
+static void warn_of_omission(VM *vm, Class *owner, Symbol name, const String *feature) {
+    bool is_top_level = owner == vm->classes.object;
+    vm_warn_verbose(vm, "Expected %s to define %s%s%s but it didn't", feature->bytes,
+                    is_top_level ? "" : class_text(vm, owner), is_top_level ? "" : "::", symbol_text(name));
+}
+
 // A constant keeps its `autoload` until its file has ended, even once it has a value, so that other threads come here
 // and wait rather than use a class that is half defined. If the file raises before it defines the constant, that goes
 // on waiting. If the file ends without defining it, it is gone.
@@ -64,8 +70,10 @@ static Value core_autoload(VM *vm, Value self, Args args) {
 
     Constant *constant = constant_own(owner, name);
     if (!constant || constant->autoload != awaited) return NIL;
-    if (constant->value == UNDEFINED) constant_delete(vm, owner, name);
-    else constant->autoload = NIL;
+    constant->autoload = NIL;
+    if (constant->value != UNDEFINED) return NIL;
+    constant_delete(vm, owner, name);
+    if (is_string(awaited)) warn_of_omission(vm, owner, name, as_string(awaited));
     return NIL;
 }
 
@@ -75,7 +83,7 @@ static Value module_autoload(VM *vm, Value self, Args args) {
     if (name_kind(symbol_text(name), symbol_name(name)->length) != NAME_CONSTANT)
         raise_name_error(vm, self, name, "autoload must be constant name: %s", symbol_text(name));
     if (feature->length == 0) vm_raise(vm, vm->errors.argument, "empty file name");
-    if (constant_own(as_class(self), name)) return NIL;
+    if (constant_own(as_class(self), name) && awaited_feature(as_class(self), name) == NIL) return NIL;
     check_frozen(vm, self);
 
     Constant *constant = constant_store(vm, as_class(self), name, UNDEFINED);
@@ -95,7 +103,7 @@ static Value module_autoload_path(VM *vm, Value self, Args args) {
             if (!constant_own(owner, name)) owner = ancestor;
         }
     }
-    Value awaited = awaited_feature(owner, name);
+    Value awaited = constant_own(owner, name) ? constant_own(owner, name)->autoload : NIL;
     return is_string(awaited) && is_pending(vm, awaited) ? awaited : NIL;
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/system/system.h"
 #include "lifecycle/startup.h"
+#include "object/hidden.h"
 
 static bool starts_with(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
 
@@ -58,7 +59,7 @@ static bool is_loadable(VM *vm, Value path) {
 
 static const Array *absolute_load_path(VM *vm) {
     const Array *load_path = vm->loader->load_path;
-    Array *entries = as_array(vm_keep(vm, object_value(array_with_capacity(vm, load_path->length))));
+    Array *entries = as_array(vm_keep(vm, object_value(hide(array_with_capacity(vm, load_path->length)))));
     for (size_t i = 0; i < load_path->length; i++) {
         Value entry = load_path->items[i];
         bool is_absolute = is_string(entry) && as_string(entry)->bytes[0] == '/';
@@ -78,11 +79,11 @@ static void refresh_folders(VM *vm) {
     Loader *loader = vm->loader;
     const Array *entries = absolute_load_path(vm);
     if (are_same_strings(entries, loader->resolved_entries)) return;
-    loader->resolved_entries = array_with_capacity(vm, entries->length);
-    loader->folders = array_with_capacity(vm, entries->length);
-    loader->known_loaded = hash_new(vm);
+    loader->resolved_entries = hide(array_with_capacity(vm, entries->length));
+    loader->folders = hide(array_with_capacity(vm, entries->length));
+    loader->known_loaded = hide(hash_new(vm));
     for (size_t i = 0; i < entries->length; i++) {
-        Value entry = string_copy(vm, as_string(entries->items[i]));
+        Value entry = mark_frozen(string_copy(vm, as_string(entries->items[i])));
         Value real = real_path_of(vm, as_string(entry)->bytes);
         array_push(vm, loader->resolved_entries, entry);
         array_push(vm, loader->folders, real != NIL ? real : entry);
@@ -115,9 +116,9 @@ static void refresh_index(VM *vm) {
     if (indexed->length == features->length &&
         memcmp(indexed->items, features->items, features->length * sizeof(Value)) == 0)
         return;
-    loader->indexed_features = as_array(array_from(vm, features->items, features->length));
-    loader->known_loaded = hash_new(vm);
-    loader->feature_index = hash_with_capacity(vm, features->length);
+    loader->indexed_features = hide(as_array(array_from(vm, features->items, features->length)));
+    loader->known_loaded = hide(hash_new(vm));
+    loader->feature_index = hide(hash_with_capacity(vm, features->length));
     for (size_t i = 0; i < features->length; i++) {
         if (!is_string(features->items[i])) continue;
         const String *feature = as_string(features->items[i]);

@@ -2,6 +2,7 @@
 #include "core/program/feature.h"
 #include "core/system/system.h"
 #include "lifecycle/startup.h"
+#include "object/hidden.h"
 
 static void end_load(VM *vm, uint64_t serial) {
     Loader *loader = vm->loader;
@@ -63,6 +64,7 @@ static NORETURN void raise_load_error(VM *vm, const char *problem, Value path) {
 static void run_file(VM *vm, Value path, Value real_path, Class *wrapper) {
     Value text = vm_keep(vm, read_source(vm, as_string(path)->bytes));
     if (text == NIL) raise_load_error(vm, strerror(errno), path);
+    hide(as_pointer(text));
     Source source = {.bytes = as_string(text)->bytes,
                      .length = as_string(text)->length,
                      .path = path,
@@ -232,8 +234,14 @@ static void destroy_loader(VM *vm) {
 
 void require_init(VM *vm) {
     Loader *loader = vm->loader = memory_zeroed(1, sizeof(Loader));
-    *loader =
-        (Loader){array_new(vm), array_new(vm), array_new(vm), hash_new(vm), hash_new(vm), .real_folders = hash_new(vm)};
+    *loader = (Loader){.load_path = array_new(vm),
+                       .resolved_entries = hide(array_new(vm)),
+                       .folders = hide(array_new(vm)),
+                       .features = array_new(vm),
+                       .indexed_features = hide(array_new(vm)),
+                       .feature_index = hide(hash_new(vm)),
+                       .real_paths = hide(hash_new(vm)),
+                       .known_loaded = hide(hash_new(vm))};
     vm_add_subsystem(vm, (Subsystem){.visit_roots = visit_loader, .destroy = destroy_loader});
 
     // Once libraries, and now part of the core.

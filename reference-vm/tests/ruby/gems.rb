@@ -1,5 +1,5 @@
 require_relative "_check"
-require_relative "_scratch"
+require_relative "_project"
 
 def gem_files(home, name, version, code, needs = nil)
   {

@@ -1,5 +1,5 @@
 require_relative "_check"
-require_relative "_scratch"
+require_relative "_project"
 
 $runs = []
 files = {
