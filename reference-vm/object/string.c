@@ -10,14 +10,18 @@ static void release_string(VM *vm, Object *object) {
 
 const TypeInfo string_type = {NULL, release_string};
 
+static bool is_old_entry(const TableEntry *entry) { return heap_is_old(entry->word); }
+
 static void prune_interned(VM *vm) {
-    EACH_ENTRY (entry, &vm->text->interned) {
-        if (!heap_survives(entry->word)) table_remove(&vm->text->interned, entry->key);
+    AgingTable *interned = &vm->text->interned;
+    EACH_ENTRY_TO_COLLECT (entry, interned, &vm->heap) {
+        if (!heap_survives(entry->word)) table_remove_entry(&interned->table, entry);
     }
+    aging_table_settle(interned, is_old_entry);
 }
 
 static void free_text_state(VM *vm) {
-    table_free(&vm->text->interned);
+    aging_table_free(&vm->text->interned);
     free(vm->text);
 }
 
@@ -217,13 +221,12 @@ Symbol string_to_symbol(const String *string) {
 // Two texts that share a code of 64 bits take turns in the table, which costs only the sharing.
 Value string_intern(VM *vm, String *string) {
     uint64_t code = (hash_bytes(string->bytes, string->length) ^ string->encoding << 1) | 1;
-    TableEntry *entry = table_insert(&vm->text->interned, code);
-    String *known = entry->pointer;
+    String *known = table_pointer(&vm->text->interned.table, code);
     if (known && known->encoding == string->encoding && string_equal(known, string)) return object_value(known);
     int traits = string->object.flags & (OBJECT_FROZEN | OBJECT_HAS_SIDE_FIELDS | OBJECT_HIDDEN);
     if (traits != OBJECT_FROZEN || string->object.klass != vm->classes.string) {
         string = as_string(string_copy(vm, string));
         string->object.flags |= OBJECT_FROZEN;
     }
-    return entry->word = object_value(string);
+    return aging_table_touch(&vm->text->interned, code)->word = object_value(string);
 }

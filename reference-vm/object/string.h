@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 
+#include "heap/aging_table.h"
 #include "object/symbol.h"
 #include "object/vm.h"
 
@@ -27,7 +28,7 @@ typedef struct {
 enum { STRING_UNCHANGED = 1 };
 
 typedef struct Text {
-    Table interned; // hash code -> String; weak
+    AgingTable interned; // hash code -> String; weak
     struct Memos *memos;
     struct Encodings *encodings;
     struct Matcher *matcher;

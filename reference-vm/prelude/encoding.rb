@@ -52,7 +52,7 @@ class Encoding::UndefinedConversionError < EncodingError
     character = character.encode(source)
     shown = source == pivot ? format("U+%04X", character.ord) : character.dump
     route = "to #{destination} in conversion from #{from} to UTF-8 to #{to}"
-    route = "from #{from.__label} to #{to.__label}" if from == pivot || to == pivot
+    route = "from #{from} to #{to}" if from == pivot || to == pivot
     new("#{shown} #{route}").__describe(character, source, destination)
   end
 

@@ -40,7 +40,7 @@ class MatchData
 
   def deconstruct_keys(keys)
     return named_captures(symbolize_names: true) if keys.nil?
-    raise TypeError, "wrong argument type #{keys.class} (expected Array or nil)" unless Array === keys
+    raise TypeError, "wrong argument type #{keys.class} (expected Array)" unless Array === keys
     known = regexp.__group_names.uniq
     found = {}
     return found if keys.size > known.size

@@ -103,6 +103,7 @@ static Array *groups_called(Translator *translator, const String *name, bool is_
     }
     const char *level = is_call ? NULL : strpbrk(name->bytes + 1, "+-");
     if (level && is_ascii_digit(level[1])) raise_unsupported(translator->vm, "a backreference with a nesting level");
+    if (level) reject_name(translator, "invalid group name", name, "");
 
     Array *numbers = array_new(translator->vm);
     const Array *names = translator->pattern->names;
@@ -252,6 +253,7 @@ static bool translate_special_escape(Translator *translator) {
     }
     if (!letter || !strchr("AzZGKRXbB", letter)) return false;
     translator->cursor += 2;
+    translator->pattern->has_search_anchor |= letter == 'G';
     if (letter == 'b' || letter == 'B') emit_word_boundary(translator, letter == 'B');
     else if (letter == 'R' && translator->alphabet == ALPHABET_BYTES) emit_text(translator, "(?>\\r\\n|[\\n-\\r])");
     else string_append(translator->vm, translator->output, escape, 2);
@@ -404,6 +406,7 @@ void dialect_analyse(VM *vm, Pattern *pattern) {
     pattern->names = array_new(vm);
     Translator found = translate(vm, pattern, ALPHABET_UTF_8, true);
     drop_unnamed_groups(pattern);
+    found.has_high_characters |= !string_is_ascii(source); // in a comment or a name
 
     if (found.has_unicode && found.has_high_characters && found.encoding != ENCODING_UTF_8)
         raise_bad_pattern(vm, pattern, "escaped non ASCII character in UTF-8 regexp");

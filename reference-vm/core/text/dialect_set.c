@@ -1,4 +1,5 @@
 // The parts of a pattern that match one character: literals, escapes, properties and bracketed sets.
+#include <strings.h>
 #include <utf8proc.h>
 
 #include "core/text/dialect.h"
@@ -117,10 +118,12 @@ static void append_set(VM *vm, String *output, Set set, bool is_negated) {
 
 static void add_posix_class(Translator *translator, Set set, const PosixClass *posix, bool is_negated, bool is_ascii) {
     VM *vm = translator->vm;
-    if (is_ascii || translator->alphabet == ALPHABET_BYTES || !posix->unicode_members)
+    const char *members = posix->unicode_members;
+    if ((translator->modes & REGEXP_IGNORE_CASE) && members && strstr(members, "case}")) members = "\\p{Cased}";
+    if (is_ascii || translator->alphabet == ALPHABET_BYTES || !members)
         string_append_format(vm, set.members, "[:%s%s:]", is_negated ? "^" : "", posix->name);
-    else if (is_negated) string_append_format(vm, set.alternatives, "[^%s]|", posix->unicode_members);
-    else string_append_text(vm, set.members, posix->unicode_members);
+    else if (is_negated) string_append_format(vm, set.alternatives, "[^%s]|", members);
+    else string_append_text(vm, set.members, members);
 }
 
 static const PosixClass *posix_class_named(const char *name, size_t length) {
@@ -180,6 +183,9 @@ static void read_property(Translator *translator, Set set, bool is_negated) {
     if (!property || !is_closed)
         reject(translator,
                as_string(string_format(vm, "invalid character property name {%.*s}", length, start))->bytes);
+    if ((translator->modes & REGEXP_IGNORE_CASE) &&
+        (strcasecmp(property, "Lu") == 0 || strcasecmp(property, "Ll") == 0))
+        property = "L&"; // PCRE2 does not fold properties
     string_append_format(vm, set.members, "\\%c{%s}", is_negated != is_assigned ? 'P' : 'p', property);
 }
 
@@ -294,10 +300,15 @@ static uint32_t read_character(Translator *translator, String *earlier) {
     return character.code;
 }
 
+static bool starts_range(const Translator *translator) {
+    const char *next = translator->cursor;
+    return next[0] == '-' && next + 1 < translator->end && next[1] != ']' && strncmp(next + 1, "&&", 2) != 0;
+}
+
 static void read_range(Translator *translator, Set set) {
     uint32_t first = read_character(translator, set.members), last = first;
     const char *next = translator->cursor;
-    if (next[0] == '-' && next + 1 < translator->end && next[1] != ']' && strncmp(next + 1, "&&", 2) != 0) {
+    if (starts_range(translator)) {
         translator->cursor++;
         Set scratch = set_new(translator->vm);
         if (read_shorthand(translator, scratch) || read_posix_bracket(translator, scratch))
@@ -337,7 +348,7 @@ static Set read_bracket(Translator *translator) {
             string_append_text(vm, conditions, ")");
             set = set_new(vm);
         } else if (read_posix_bracket(translator, set) || read_shorthand(translator, set)) {
-            continue;
+            if (starts_range(translator)) reject(translator, "unmatched range specifier in char-class");
         } else if (accept_text(translator, "[")) {
             bool is_negated = accept_text(translator, "^");
             add_set(vm, set, read_bracket(translator), is_negated);

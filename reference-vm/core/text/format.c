@@ -150,6 +150,7 @@ static char read_field(Formatter *formatter, Field *field) {
             if (next == '{') return 's';
         } else {
             if (formatter->cursor++ < formatter->format->bytes + formatter->format->length) return next;
+            if (formatter->cursor[-2] != '%') REJECT(formatter, "malformed format string");
             REJECT(formatter, "incomplete format specifier; use %%%% (double %%) instead");
         }
     }

@@ -197,6 +197,8 @@ bool regexp_matches(VM *vm, Value regexp, String *subject, size_t offset) {
 }
 
 Match *regexp_search(VM *vm, Value regexp, String *subject, size_t offset, int how) {
+    if ((how & SEARCH_BACKWARD) && pattern_of(vm, regexp)->has_search_anchor)
+        raise_unsupported(vm, "searching backward with \\G");
     size_t cut = how & SEARCH_CUT ? offset : 0;
     size_t filled;
     while (!(filled = run(vm, as_regexp(regexp), subject, cut, offset, how & (SEARCH_ANCHORED | SEARCH_BACKWARD)))) {

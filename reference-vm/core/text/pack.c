@@ -193,10 +193,10 @@ static Value array_pack(VM *vm, Value self, Args args) {
     Packer packer = {vm, as_array(self), 0, has_buffer ? modifiable(vm, buffer) : string_with_capacity(vm, 24)};
     vm_keep(vm, object_value(packer.output));
 
-    // The result is text if it is all in a printable armour, or if that is followed by a code point.
+    // The result is text only if it is all code points and printable armour.
     Encoding encoding = ENCODING_US_ASCII;
     for (Directive directive; next_directive(vm, &template, &directive);) {
-        if (encoding == ENCODING_US_ASCII && !strchr("mMu", directive.letter))
+        if (encoding != ENCODING_BINARY && !strchr("mMu", directive.letter))
             encoding = directive.letter == 'U' ? ENCODING_UTF_8 : ENCODING_BINARY;
         pack_directive(&packer, &directive);
     }

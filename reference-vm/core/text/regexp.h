@@ -26,9 +26,10 @@ typedef struct {
     String *source;
     int given_options, options;
     Encoding given_encoding;
-    Array *starts; // for each group from 1 on, where its body starts and the modes there: see dialect.c
-    Array *names;  // for each of them a Symbol, or NULL if they have no names
-    Array *owners; // for each of PCRE2's groups from 1 on, the one that it is a copy of
+    bool has_search_anchor; // \G
+    Array *starts;          // for each group from 1 on, where its body starts and the modes there: see dialect.c
+    Array *names;           // for each of them a Symbol, or NULL if they have no names
+    Array *owners;          // for each of PCRE2's groups from 1 on, the one that it is a copy of
     Program programs[ALPHABET_COUNT][2]; // free and anchored
 } Pattern;
 

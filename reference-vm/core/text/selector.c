@@ -151,6 +151,7 @@ static String *transliterate(VM *vm, String *string, Args args, bool squeezes) {
     String *replacements = string_argument(vm, args.at[1]);
     if (replacements->length == 0) return delete (vm, string, ARGS(object_value(listed)));
     common_encoding(vm, string, listed);
+    common_encoding(vm, listed, replacements);
     String *result = string_with_capacity(vm, string->length);
     result->encoding = common_encoding(vm, string, replacements);
     if (string->encoding == ENCODING_UTF_8) check_valid(vm, string);
@@ -179,8 +180,15 @@ static String *transliterate(VM *vm, String *string, Args args, bool squeezes) {
     return result;
 }
 
-static String *tr(VM *vm, String *string, Args args) { return transliterate(vm, string, args, false); }
-static String *tr_s(VM *vm, String *string, Args args) { return transliterate(vm, string, args, true); }
+// A string takes the encoding of the replacements only if it needs to.
+static String *settle(String *result, const String *original) {
+    if (result->encoding != original->encoding && bytes_are_ascii(result->bytes, result->length))
+        result->encoding = original->encoding;
+    return result;
+}
+
+static String *tr(VM *vm, String *string, Args args) { return settle(transliterate(vm, string, args, false), string); }
+static String *tr_s(VM *vm, String *string, Args args) { return settle(transliterate(vm, string, args, true), string); }
 
 REWRITING_METHODS(delete)
 REWRITING_METHODS(squeeze)

@@ -113,6 +113,8 @@ static Value string_to_s(VM *vm, Value self, Args args) {
 
 static Value string_to_sym(VM *vm, Value self, Args args) {
     String *string = as_string(self);
+    if (string->encoding == ENCODING_US_ASCII)
+        return symbol_value(symbol_intern_encoded(string->bytes, string->length, ENCODING_BINARY, true));
     if (string_content(string) == CONTENT_BROKEN) {
         vm_raise(vm, vm->errors.encoding, "invalid symbol in encoding %s :%s", encoding_name(string->encoding),
                  as_string(string_inspect(vm, string))->bytes);
@@ -179,7 +181,7 @@ void string_append_code(VM *vm, String *string, Value number) {
         string_changed(string);
     }
     if (!encoding_has_code(string->encoding, code)) {
-        if (string->encoding != ENCODING_UTF_8 || code < 0 || code > UINT32_MAX)
+        if (string->encoding != ENCODING_UTF_8 || code < 0 || code > INT32_MAX)
             vm_raise(vm, vm->errors.range, "%ld out of char range", code);
         vm_raise(vm, vm->errors.range, "invalid codepoint 0x%lX in UTF-8", code);
     }

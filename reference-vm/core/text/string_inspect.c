@@ -28,7 +28,7 @@ static String *quote(VM *vm, const String *string, Encoding shown, bool is_dump)
         uint32_t code = character.code;
         char letter = escape_letter(string->bytes + at);
         bool is_shown = code < 0x80 || (!is_dump && string->encoding == shown);
-        bool is_unicode = string->encoding == ENCODING_UTF_8 && (is_dump ? code >= 0x80 : code != 0x7f);
+        bool is_unicode = string->encoding == ENCODING_UTF_8 && (!is_dump || code >= 0x80);
         if (letter) string_append(vm, quoted, (char[]){'\\', letter}, 2);
         else if (character.is_valid && is_shown && is_printable(shown, code))
             string_append(vm, quoted, string->bytes + at, character.length);

@@ -24,20 +24,19 @@ static inline void cut(Splitter *splitter, size_t end, size_t next_start) {
     splitter->cuts_left--;
 }
 
-static inline bool separates_words(char byte) { return (uint8_t)byte <= ' ' && (byte == '\0' || is_ascii_space(byte)); }
-
-static inline size_t skip_separators(const String *string, size_t at) {
-    while (at < string->length && separates_words(string->bytes[at])) at++;
+static inline size_t skip_spaces(const String *string, size_t at) {
+    while (is_ascii_space(string->bytes[at])) at++;
     return at;
 }
 
 static void split_words(Splitter *splitter) {
     const String *string = splitter->string;
-    for (splitter->start = skip_separators(string, 0); splitter->cuts_left != 0;) {
+    for (splitter->start = skip_spaces(string, 0); splitter->cuts_left != 0;) {
         size_t end = splitter->start;
-        while (!separates_words(string->bytes[end])) end++;
+        while ((uint8_t)string->bytes[end] > ' ' || (end < string->length && !is_ascii_space(string->bytes[end])))
+            end++;
         if (end == string->length) return;
-        cut(splitter, end, skip_separators(string, end));
+        cut(splitter, end, skip_spaces(string, end));
     }
 }
 

@@ -98,6 +98,7 @@ static const Builtin symbol_builtins[] = {
     {"__text", symbol_to_s, ARITY(0, 0), LEAF},
     {"name", symbol_frozen_name, ARITY(0, 0), LEAF},
     {"to_sym", symbol_to_sym, ARITY(0, 0), LEAF},
+    {"intern", symbol_to_sym, ARITY(0, 0), LEAF},
     {"to_proc", symbol_to_proc, ARITY(0, 0), LEAF},
     {"==", symbol_is_equal, ARITY(1, 1), LEAF},
     {"===", symbol_is_equal, ARITY(1, 1), LEAF},

@@ -168,7 +168,7 @@ static void unpack_quoted_printable(Unpacker *unpacker) {
         }
     }
     string_append(unpacker->vm, decoded, at, end - at);
-    if (string_is_ascii(decoded)) decoded->encoding = ENCODING_US_ASCII;
+
     unpacker->cursor = unpacker->end;
 }
 
