@@ -124,6 +124,7 @@ ARGF = Class.new do
   def readpartial(length, buffer = nil) = __partial(buffer) { it.readpartial(length, buffer) } || __end_of_file
 
   def read_nonblock(length, buffer = nil, exception: true)
+    IO.__check_flag(:exception, exception)
     __partial(buffer) { it.read_nonblock(length, buffer, exception:) || __end_of_file } || (__end_of_file if exception)
   end
 

@@ -11,6 +11,7 @@ class << ENV
   def __name(name) = __text(name, "name")
 
   def __converted(text)
+    text = text.dup.force_encoding("locale")
     (Encoding.default_internal ? text.encode : text).freeze
   rescue EncodingError
     text.freeze

@@ -258,6 +258,7 @@ module Marshal
       @position = 0
       @symbols = []
       @objects = []
+      @finished = {}.compare_by_identity
     end
 
     def __document
@@ -326,9 +327,15 @@ module Marshal
     def __value
       letter = __byte.chr
       object = __unfinished(letter, false, nil)
-      return object if letter == ";"
-      object = String === object && object.instance_of?(String) && object.instance_variables.empty? ? -object : FREEZE.bind_call(object) if @freezes && !(Module === object) && letter != "@"
+      return object if letter == ";" || (letter == "@" && !@finished.key?(object))
+      object = __frozen(object) if @freezes && !(Module === object)
+      @finished[object] = true if @callback || @freezes
       @callback ? @callback.call(object) : object
+    end
+
+    def __frozen(object)
+      is_plain_text = String === object && object.instance_of?(String) && object.instance_variables.empty?
+      is_plain_text ? -object : FREEZE.bind_call(object)
     end
 
     def __unfinished(letter, is_annotated, klass)
@@ -350,6 +357,7 @@ module Marshal
       when "U" then __replaced(__class)
       when "S" then __struct(__class, is_annotated)
       when "o" then __instance(__class)
+      when "d" then raise NotImplementedError, "loading the data of a C extension is not supported"
       else __container(letter, is_annotated, klass)
       end
     end

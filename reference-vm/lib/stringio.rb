@@ -20,11 +20,13 @@ class StringIO
     begin
       yield io
     ensure
+      io.__cursor.string = nil
       io.__finish
     end
   end
 
   def initialize(string = String.new(encoding: Encoding.default_external), mode = nil, **options)
+    warn("#{self.class}::new() does not take block; use #{self.class}::open() instead", uplevel: 0) if block_given?
     string = string.nil? ? "".freeze : __string_argument(string)
     flags, kind, encodings = IO.__parse_mode(mode, options)
     flags = string.frozen? ? File::RDONLY : File::RDWR if mode.nil? && options[:mode].nil?
@@ -144,7 +146,7 @@ class StringIO
   end
 
   def set_encoding_by_bom
-    return unless @__reads && __slice(3).b == "\xEF\xBB\xBF".b
+    return unless @__reads && IO.__utf_8_mark?(__slice(3).b)
     __cursor.position += 3
     __cursor.encoding = Encoding::UTF_8
   end

@@ -49,7 +49,7 @@ class Dir
   end
 
   def self.__visit(place)
-    origin = pwd
+    origin = Integer === place ? Dir.new(".") : pwd
     outer = Dir.__hidden(:visitor)
     __move(place, true)
     begin
@@ -57,7 +57,8 @@ class Dir
       yield
     ensure
       Dir.__hide(:visitor, outer)
-      __enter(origin)
+      __enter(Dir === origin ? origin.fileno : origin)
+      origin.close if Dir === origin
     end
   end
 
@@ -105,7 +106,7 @@ class Dir
   def self.[](*patterns, base: nil, sort: true) = glob(patterns.size == 1 ? patterns[0] : patterns, base:, sort:)
 
   def self.glob(patterns, positional_flags = 0, flags: positional_flags, base: nil, sort: true, &block)
-    raise ArgumentError, "expected true or false as sort: #{sort.inspect}" unless sort == true || sort == false
+    IO.__check_flag(:sort, sort)
     flags = __long_argument(flags) & ~File::FNM_CASEFOLD
     base = base.nil? ? "" : __path_argument(base)
     base += "/" unless base.empty?
@@ -152,6 +153,7 @@ class Dir
     found << (prefix.empty? ? "/" : prefix) if tails.delete([""]) && "#{base}#{prefix}" != "" && File.directory?(directory)
     patterned, literal = tails.partition { it[0].count("*?[") > 0 }
     steps = {}
+    matches_dot &&= flags & File::FNM_DOTMATCH != 0 || patterned.none? { it[0] == "**" }
     __match_entries(directory, patterned, flags, matches_dot, steps) unless patterned.empty?
     literal.each do |segment, *rest|
       name = flags & File::FNM_NOESCAPE == 0 ? __unescape(segment) : segment

@@ -18,6 +18,10 @@ class IO
     raise unless error.message == "closed stream"
   end
 
+  def self.__check_flag(name, value)
+    raise ArgumentError, "expected true or false as #{name}: #{value.inspect}" unless true == value || false == value
+  end
+
   def self.sysopen(path, mode = nil, permissions = nil) = __open(path, __parse_mode(mode, {})[0], permissions)
 
   def self.pipe(external = nil, internal = nil, **options)
@@ -127,7 +131,7 @@ class IO
 
   def __become(other, takes_class)
     return self if equal?(other)
-    if fileno <= 2 && %i[readable writable].any? { __mode?(it) && !other.__mode?(it) }
+    if fileno <= 2 && !other.__mode?(fileno == 0 ? :readable : :writable)
       raise ArgumentError, "#{path} can't change access mode from \"#{__access_letters}\" to \"#{other.__access_letters}\""
     end
     __redirect(other, takes_class)
@@ -252,6 +256,7 @@ class IO
   end
 
   def read_nonblock(length, buffer = nil, exception: true)
+    IO.__check_flag(:exception, exception)
     result = __read_some(length, buffer, false)
     return result if result
     return result.nil? ? nil : :wait_readable unless exception
@@ -333,6 +338,7 @@ class IO
   end
 
   def write_nonblock(text, exception: true)
+    IO.__check_flag(:exception, exception)
     __write_some("#{text}", false) || (exception ? raise(EAGAINWaitWritable, "write would block") : :wait_writable)
   end
 end
@@ -400,7 +406,7 @@ class IO
 
   def self.read(path, length = nil, offset = nil, **options)
     offset &&= __long_argument(offset)
-    raise ArgumentError, "negative offset" if offset && offset < 0
+    raise ArgumentError, "negative offset #{offset} given" if offset && offset < 0
     __with_file(path, nil, options) do |file|
       file.seek(offset) if offset
       file.__read(length)
@@ -441,7 +447,7 @@ class IO
         raise ArgumentError, "cannot specify src_offset for non-IO" if offset && !(IO === input)
         input.__check_readable if IO === input
         output.__check_writable if IO === output
-        __copy(input, output, length && __long_argument(length), offset)
+        __copy(input, output, length && __long_argument(length), offset && __long_argument(offset))
       end
     end
   end

@@ -30,10 +30,13 @@ class IO
 
   def __skip_byte_order_mark
     return false unless __mode?(:readable) && (start = __read(3))
-    return true if start == "\xEF\xBB\xBF".b
-    __push_back(start)
-    raise NotImplementedError, "UTF-16 and UTF-32 are not supported" if start.start_with?("\xFF\xFE".b, "\xFE\xFF".b)
-    false
+    IO.__utf_8_mark?(start) || __push_back(start)
+  end
+
+  def self.__utf_8_mark?(bytes)
+    is_wide = bytes.start_with?("\xFF\xFE".b, "\xFE\xFF".b, "\0\0\xFE".b)
+    raise NotImplementedError, "UTF-16 and UTF-32 are not supported" if is_wide
+    bytes == "\xEF\xBB\xBF".b
   end
 
   # The block attaches the descriptor, once the options are known to be good.
@@ -45,8 +48,8 @@ class IO
       internal = options.key?(:internal_encoding) ? IO.__find_internal(options[:internal_encoding]) : nil
     else
       encodings ||= options[:encoding]
-      has_mark = String === encodings && encodings[0, 4].casecmp?("bom|")
-      external, internal = IO.__parse_encodings(has_mark ? encodings[4..] : encodings)
+      has_mark = IO.__asks_for_mark?(encodings)
+      external, internal = IO.__parse_encodings(encodings)
     end
     external ||= Encoding::BINARY if kind == "b" && !internal
     conversion = IO.__conversion(kind == "t" ? { universal_newline: true, **options } : options, kind == "b")
@@ -58,9 +61,12 @@ class IO
   # An internal encoding of false means that there is to be none, and nil that the default applies.
   def self.__find_internal(name) = name.nil? || name == "-" ? false : Encoding.find(name)
 
+  def self.__asks_for_mark?(names) = String === names && names[0, 4].casecmp?("bom|")
+
   def self.__parse_encodings(names)
     return names, nil if names.nil? || Encoding === names
-    external, internal = __string_argument(names).split(":", 2)
+    names = __string_argument(names)
+    external, internal = (__asks_for_mark?(names) ? names[4..] : names).split(":", 2)
     return external && Encoding.find(external), internal && __find_internal(internal)
   end
 

@@ -86,7 +86,7 @@ module Process
     options.each do |key, value|
       case key
       when :unsetenv_others, :close_others
-        raise ArgumentError, "expected true or false as #{key}: #{value.inspect}" unless [true, false, nil].include?(value)
+        IO.__check_flag(key, value) unless value.nil?
         steps << [2] if value && key == :close_others
       when :chdir then steps << [3, __path_argument(value)]
       when :pgroup then steps << [4, __group_id(value)] if value
@@ -152,6 +152,7 @@ module Kernel
   module_function def exec(*arguments) = Process.__plan(arguments) { Process.__exec(*it) }
 
   module_function def system(*arguments, exception: false, **options)
+    IO.__check_flag(:exception, exception)
     arguments << options unless options.empty?
     Process.__record(nil)
     begin

@@ -96,7 +96,7 @@ class Time
     raise ArgumentError, "can't parse: #{text.inspect}" unless match && text.rstrip == text
     year, *parts, fraction, zone = match.captures
     raise ArgumentError, "can't parse: #{text.inspect}" if zone && !parts[0]
-    raise ArgumentError, "4 or more digits year expected: #{year}" if year.delete("-+").size < 4
+    raise ArgumentError, "year must be 4 or more digits: #{year}" if year.delete("-+").size < 4
     return [year] unless parts[0]
     parts.zip(%w[mon mday hour min sec], ["-", "-", " ", ":", ":"]).each_with_index do |(part, name, mark), index|
       next if part.nil? || part.size == 2
@@ -133,7 +133,7 @@ class Time
   # Gives an offset or :utc, or else nil and a timezone object.
   def self.__resolve_zone(zone, conversion)
     return nil, zone if !(Integer === zone) && !(String === zone) && zone.respond_to?(conversion)
-    text = String.try_convert(zone) or return __checked_offset(__exact(zone).round)
+    text = String.try_convert(zone) or return __checked_offset(__exact(zone))
     offset = __parse_offset(text)
     return offset if offset
     timezone = find_timezone(text) if respond_to?(:find_timezone)
@@ -147,20 +147,24 @@ class Time
     return (military - 12) * 3600 if military
     match = /\A([-+])(\d\d)(?:(:?)(\d\d)(?:\3(\d\d))?)?\z/.__match(text) or return
     hours, minutes, seconds = match.values_at(2, 4, 5).map(&:to_i)
-    raise ArgumentError, "argument out of range" if hours > 23 || minutes > 59 || seconds > 59
-    (hours * 3600 + minutes * 60 + seconds) * (match[1] == "-" ? -1 : 1)
+    __checked_offset((hours * 3600 + minutes * 60 + seconds) * (match[1] == "-" ? -1 : 1)) if minutes < 60 && seconds < 60
   end
 
-  def self.__checked_offset(offset) = offset.abs < 86400 ? offset : raise(ArgumentError, "utc_offset out of range")
+  def self.__checked_offset(offset)
+    raise ArgumentError, "utc_offset out of range" unless offset.abs < 86400
+    raise NotImplementedError, "a utc_offset with a fraction of a second is not supported" unless offset == offset.to_i
+    offset.to_i
+  end
 
   # How far the timezone object's conversion moves a clock's reading.
   def self.__shift(timezone, conversion, seconds)
     result = timezone.__send__(conversion, Time.at(seconds).utc)
-    unless Integer === result
-      fields = %i[year mon mday hour min sec].map { Struct === result ? result[it] : result.__send__(it) }
-      result = __wall_clock(*fields).div(1_000_000_000)
-    end
-    __checked_offset(result - seconds)
+    fields = %i[year mon mday hour min sec]
+    reading = if Time === result then result.to_i + (conversion == :utc_to_local ? result.utc_offset : 0)
+              elsif fields.all? { result.respond_to?(it) } then __wall_clock(*fields.map { result.__send__(it) }) / 1_000_000_000
+              else result.to_i
+              end
+    __checked_offset(reading - seconds)
   end
 
   def __move_to(zone)
@@ -195,7 +199,7 @@ class Time
   def __nanoseconds = to_i * 1_000_000_000 + nsec + __finer
 
   def __with(nanoseconds)
-    time = self.class.allocate.__copy(self).__assign(nanoseconds)
+    time = Time.allocate.__copy(self).__assign(nanoseconds)
     __timezone ? time.__move_to(__timezone) : time
   end
 
@@ -299,6 +303,8 @@ class Time
     text.instance_variables.each { time.instance_variable_set(it, text.instance_variable_get(it)) }
     return time.utc if date >> 30 == 3
     offset = extras[:offset]
-    Integer === offset ? time.__set_zone(__checked_offset(offset), extras[:zone]) : time
+    zone = extras[:zone]
+    zone = find_timezone(zone) || zone if zone && respond_to?(:find_timezone)
+    Integer === offset ? time.__set_zone(__checked_offset(offset), zone) : time
   end
 end

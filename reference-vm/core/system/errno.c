@@ -31,7 +31,8 @@ static Value errno_message(VM *vm, const char *description, const char *where, c
     String *message = as_string(string_from_text(vm, description));
     if (where && detail) string_append_format(vm, message, " @ %s", where);
     if (where || detail) string_append_format(vm, message, " - %s", detail ? detail : where);
-    return object_value(message);
+    if (string_content(message) != CONTENT_BROKEN) return object_value(message);
+    return string_encoded(vm, message->bytes, message->length, ENCODING_BINARY);
 }
 
 Value errno_error(VM *vm, int number, const char *where, const char *detail) {

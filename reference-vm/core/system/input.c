@@ -56,19 +56,15 @@ static size_t next_read_size(const Stream *stream, size_t held) {
     return MAXIMUM(held, STREAM_BUFFER_BYTES);
 }
 
-// Stops short only at the end of the file.
+// Stops short only at the end of the file. It reads nothing ahead, which leaves the rest to `sysread` or to a child.
 static void read_up_to(VM *vm, Stream *stream, String *string, size_t length) {
     string_set_length(string, 0);
     for (;;) {
         take_buffered(vm, stream, string, length - string->length);
         if (string->length >= length) return;
         size_t wanted = length - string->length;
-        if (wanted < STREAM_BUFFER_BYTES) {
-            if (!stream_fill(vm, stream)) return;
-            continue;
-        }
         size_t room = string->capacity - string->length;
-        if (string->length == 0 || room == 0) room = next_read_size(stream, string->length);
+        if (room < wanted && (string->length == 0 || room == 0)) room = next_read_size(stream, string->length);
         if (stream_read_directly(vm, stream, string, string->length, MINIMUM(wanted, room)) == 0 ||
             string->length >= length)
             return;
@@ -260,8 +256,8 @@ static Value io_line_format(VM *vm, Value self, Args args) {
 
 // __line(separator, limit, chomp), which leaves `$_` alone
 static Value io_line(VM *vm, Value self, Args args) {
-    size_t limit = args.at[1] == NIL ? SIZE_MAX : (size_t)as_fixnum(args.at[1]);
-    return read_line(vm, self, (LineFormat){args.at[0], limit, is_truthy(args.at[2])});
+    size_t limit = is_fixnum(args.at[1]) ? (size_t)as_fixnum(args.at[1]) : SIZE_MAX;
+    return read_line(vm, self, (LineFormat){is_string(args.at[0]) ? args.at[0] : NIL, limit, is_truthy(args.at[2])});
 }
 
 static const Builtin io_builtins[] = {

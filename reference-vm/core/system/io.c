@@ -291,13 +291,13 @@ static Value file_flock(VM *vm, Value self, Args args) {
 // IO.__poll(ios, the events of each, seconds or nil) -> the events that each is ready for
 static Value io_poll(VM *vm, Value self, Args args) {
     Deadline deadline = expect_interval(vm, args.at[2]);
-    const Array *ios = as_array(args.at[0]);
-    String *memory = string_with_capacity(vm, (ios->length + 1) * sizeof(struct pollfd));
-    vm_keep(vm, object_value(memory));
-    struct pollfd *descriptors = (struct pollfd *)(memory->bytes + (-(uintptr_t)memory->bytes & 3));
+    const Array *given = expect_array(vm, args.at[0]);
+    const Array *ios = keep_hidden(vm, as_array(array_from(vm, given->items, given->length)));
+    struct pollfd *descriptors = scratch_memory(vm, ios->length * sizeof(struct pollfd));
     for (size_t i = 0; i < ios->length; i++) {
         const Stream *stream = open_stream(vm, ios->items[i]);
-        descriptors[i] = (struct pollfd){stream->descriptor, (short)as_fixnum(as_array(args.at[1])->items[i]), 0};
+        descriptors[i] =
+            (struct pollfd){stream->descriptor, (short)as_fixnum(array_at(as_array(args.at[1]), (int64_t)i)), 0};
         if ((descriptors[i].events & POLLIN) && buffer_length(&stream->input) > 0) deadline = deadline_after(0);
     }
     wait_for_descriptors(vm, descriptors, ios->length, deadline);
@@ -320,7 +320,7 @@ static Value kernel_hide(VM *vm, Value self, Args args) {
     return args.at[1];
 }
 
-static Value kernel_expect_path(VM *vm, Value self, Args args) { return object_value(expect_path(vm, args.at[0])); }
+static Value kernel_expect_path(VM *vm, Value self, Args args) { return string_copy(vm, expect_path(vm, args.at[0])); }
 static Value kernel_expect_string(VM *vm, Value self, Args args) { return object_value(expect_string(vm, args.at[0])); }
 static Value kernel_expect_long(VM *vm, Value self, Args args) {
     return integer_from_int64(vm, expect_int64(vm, args.at[0]));

@@ -15,7 +15,7 @@ static Value path_text(VM *vm, Value value) {
 String *expect_path(VM *vm, Value value) {
     const String *path = as_string(path_text(vm, value));
     if (memchr(path->bytes, 0, path->length)) vm_raise(vm, vm->errors.argument, "path name contains null byte");
-    return as_string(vm_keep(vm, string_copy(vm, path)));
+    return keep_hidden(vm, as_string(string_copy(vm, path)));
 }
 
 Value system_text(VM *vm, const char *text) {

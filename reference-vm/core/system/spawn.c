@@ -21,12 +21,10 @@ typedef struct {
     const char *volatile culprit;
 } Plan;
 
-// The vector lives in a kept String, and points into the array's own Strings.
+// The vector points into the array's own Strings.
 static char **text_vector(VM *vm, Value texts) {
     const Array *array = expect_array(vm, texts);
-    String *memory =
-        as_string(vm_keep(vm, object_value(string_with_capacity(vm, (array->length + 3) * sizeof(char *)))));
-    char **vector = (char **)(memory->bytes + (-(uintptr_t)memory->bytes & (sizeof(char *) - 1))) + 1;
+    char **vector = (char **)scratch_memory(vm, (array->length + 2) * sizeof(char *)) + 1;
     for (size_t i = 0; i < array->length; i++) vector[i] = (char *)expect_text(vm, array->items[i]);
     vector[array->length] = NULL;
     return vector;

@@ -81,10 +81,8 @@ static void put_offset(const Formatter *formatter) {
     int offset = abs(formatter->time->offset);
     int parts = flags->colons < 2 ? 1 : flags->colons == 2 || offset % 60 ? 2 : offset % 3600 != 0;
     int tail = flags->colons == 0 ? 2 : 3 * parts;
-    bool is_utc = formatter->time->kind == ZONE_UTC;
-    bool is_negative = formatter->time->offset < 0 || (flags->is_unpadded && is_utc);
-    int least = flags->is_unpadded && !is_utc && !flags->padding && flags->colons == 0 ? 2 : 3;
-    put_signed(formatter, is_negative ? "-" : "+", offset / 3600, MAXIMUM(flags->width - tail, least),
+    bool is_negative = formatter->time->offset < 0 || (flags->is_unpadded && formatter->time->kind == ZONE_UTC);
+    put_signed(formatter, is_negative ? "-" : "+", offset / 3600, MAXIMUM(flags->width - tail, 3),
                flags->padding == ' ' ? ' ' : '0');
     if (parts > 0) put_signed(formatter, flags->colons ? ":" : "", offset / 60 % 60, flags->colons ? 3 : 2, '0');
     if (parts > 1) put_signed(formatter, ":", offset % 60, 3, '0');
@@ -200,7 +198,7 @@ static void format_time(VM *vm, const Time *time, String *out, const char *forma
 
 static Value time_strftime(VM *vm, Value self, Args args) {
     // A copy, because a timezone object's methods could change the original.
-    const String *format = as_string(vm_keep(vm, string_copy(vm, expect_string(vm, args.at[0]))));
+    const String *format = keep_hidden(vm, as_string(string_copy(vm, expect_string(vm, args.at[0]))));
     String *out = as_string(vm_keep(vm, object_value(string_with_capacity(vm, 48))));
     out->encoding = format->encoding;
     format_time(vm, time_reading(vm, self), out, format->bytes, format->bytes + format->length);

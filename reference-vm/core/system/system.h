@@ -16,7 +16,18 @@ static inline int64_t check_system_call(VM *vm, int64_t result, const char *wher
     return result;
 }
 
-// A file name, by `to_path` and `to_str`. The String is a copy with no NUL in it, and is kept.
+// Keeps an object that C code relies on, and hides it from each_object, through which a program could change it.
+static inline void *keep_hidden(VM *vm, void *object) {
+    as_object(vm_keep(vm, object_value(object)))->flags |= OBJECT_HIDDEN;
+    return object;
+}
+
+// Aligned memory that lasts until the running builtin returns or unwinds.
+static inline void *scratch_memory(VM *vm, size_t bytes) {
+    return ((Array *)keep_hidden(vm, array_with_capacity(vm, bytes / sizeof(Value) + 1)))->items;
+}
+
+// A file name, by `to_path` and `to_str`. The String is a copy with no NUL in it, kept and hidden.
 String *expect_path(VM *vm, Value value);
 
 // A String of text that came from the system, in the default external encoding.

@@ -85,6 +85,13 @@ File.open("first", "w") do |file|
   copy.close
 end
 check [File.read("first"), File.read("second")], %w[1 2]
+check File.open("buffered") { [it.read(2), it.sysread(2)] }, %w[aa aa]
+
+# A standard stream that was pointed at a file for reading and writing can be pointed back.
+original = STDERR.dup
+File.open("captured", "w+") { STDERR.reopen(it).print("caught") }
+STDERR.reopen(original)
+check File.read("captured"), "caught"
 check IO.copy_stream("buffered", "copied", 8, 96), 8
 check File.read("copied"), "aaaabbbb"
 

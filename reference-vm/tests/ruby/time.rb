@@ -12,6 +12,7 @@ check Time.at(1/3r).utc.inspect, "1970-01-01 00:00:00 1/3 UTC"
 check Time.at(-0.5).utc.to_a.first(6), [59, 59, 23, 31, 12, 1969]
 check({ time => 1 }[time.getutc], 1)
 check_raises(ArgumentError, "mon out of range") { Time.utc(2024, 13) }
+check (Class.new(Time).at(0) + 1).class, Time
 check_raises(TypeError, "time + time?") { time + time }
 
 {
