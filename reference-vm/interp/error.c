@@ -239,7 +239,9 @@ static bool is_being_inspected(VM *vm, Value object) {
 void raise_frozen(VM *vm, Value object) {
     vm_keep(vm, object);
     const char *inspected = is_being_inspected(vm, object) ? " ..." : inspect_text(vm, object);
-    const char *klass = as_string(vm_to_s(vm, object_value(class_of(vm, object))))->bytes;
+    Class *named =
+        edition_has(vm, FROZEN_ERRORS_NAME_THE_REAL_CLASS) ? real_class_of(vm, object) : class_of(vm, object);
+    const char *klass = as_string(vm_to_s(vm, object_value(named)))->bytes;
     Value error = error_new(vm, vm->errors.frozen, string_format(vm, "can't modify frozen %s: %s", klass, inspected));
     field_set(vm, error, SYM("receiver"), object);
     raise_error(vm, error);

@@ -34,6 +34,7 @@ nameless = Class.new { def self.name = raise(IOError) }
 check(raised { nameless.new.absent }.class, NoMethodError)
 check_raises(NoMethodError, "undefined method 'absent' for class Chosen") { Class.new { def self.name = "Chosen" }.absent }
 check(raised { Class.new { def inspect = @seen = "" }.new.freeze.instance_variable_set(:@field, 1) }.class, FrozenError)
+check(raised { Class.new.freeze.const_set(:NAME, 1) }.message.start_with?("can't modify frozen Class: "), true)
 
 # Backtraces
 error = raised { raise "traced" }

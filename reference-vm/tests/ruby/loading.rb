@@ -66,6 +66,7 @@ in_scratch_folder(files) do |folder|
   check(runs_of { load "wrapped.rb", wrapper }, ["wrapped.rb"])
   check([wrapper.constants, defined?(WRAPPED)], [[:WRAPPED], nil])
 
+  Object.autoload(:Lazy, "replaced")
   Object.autoload(:Lazy, "lazy")
   check([Object.autoload?(:Lazy), Object.const_defined?(:Lazy)], ["lazy", true])
   check(runs_of { Lazy }, [nil])
