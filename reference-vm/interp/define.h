@@ -9,6 +9,7 @@ void check_inheritable(VM *vm, Value superclass);
 
 // Kernel#singleton_class.
 Class *singleton_class_of(VM *vm, Value object);
+bool can_have_singleton_class(Value value); // false for immediates and numbers
 
 // Where `def` puts methods.
 Class *cref_definee(VM *vm, Cref *cref);

@@ -6,10 +6,11 @@
 #include "object/edition.h"
 #include "object/number.h"
 
+bool can_have_singleton_class(Value value) { return is_object(value) && !is_float(value) && !is_bigint(value); }
+
 Class *singleton_class_of(VM *vm, Value object) {
     if (object == NIL || object == TRUE || object == FALSE) return class_of(vm, object);
-    if (!is_object(object) || is_float(object) || is_bigint(object))
-        vm_raise(vm, vm->errors.type, "can't define singleton");
+    if (!can_have_singleton_class(object)) vm_raise(vm, vm->errors.type, "can't define singleton");
     Class *singleton = singleton_class_ensure(vm, object);
     // Methods can now be called on it, and it must inherit those of its superclass's singleton class.
     singleton_class_ensure(vm, object_value(singleton));
@@ -75,7 +76,10 @@ static Class *create(VM *vm, Class *base, Value superclass, Symbol name, int fla
 }
 
 Class *class_for_body(VM *vm, Value base, Value superclass, Symbol name, int flags) {
-    if ((flags & DEFINE_KIND_MASK) == DEFINE_SINGLETON) return singleton_class_of(vm, base);
+    if ((flags & DEFINE_KIND_MASK) == DEFINE_SINGLETON) {
+        bool opens_own_class = edition_has(vm, IMMEDIATES_OPEN_SINGLETON_BODIES) && !can_have_singleton_class(base);
+        return opens_own_class ? class_of(vm, base) : singleton_class_of(vm, base);
+    }
     if (flags & DEFINE_SUPERCLASS) check_is_class(vm, superclass);
     Class *outer = expect_namespace(vm, base);
     bool is_promised = (flags & DEFINE_KIND_MASK) == DEFINE_MODULE && // class.autoload

@@ -102,7 +102,7 @@ Value finish_clone(VM *vm, Value blank, Value original, Value freeze) {
     return freeze == TRUE || (freeze == NIL && is_frozen(original)) ? object_freeze(blank) : blank;
 }
 
-static bool is_its_own_copy(Value value) { return !is_object(value) || is_float(value) || is_bigint(value); }
+static bool is_its_own_copy(Value value) { return !can_have_singleton_class(value); }
 
 static Value object_dup(VM *vm, Value self, Args args) {
     return is_its_own_copy(self) ? self : finish_dup(vm, allocate_instance(vm, real_class_of(vm, self)), self);

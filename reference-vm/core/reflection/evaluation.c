@@ -98,8 +98,7 @@ static Value object_instance_eval(VM *vm, Value self, Args args) {
     Binding *binding = caller_binding(vm);
     Cref *cref = binding->env->scope.cref;
     if (!is_module(self)) cref = cref_for_object(vm, self, real_class_of(vm, self), cref, false);
-    if (is_object(self) && !is_float(self) && !is_bigint(self))
-        cref = cref_for_object(vm, self, singleton_class_ensure(vm, self), cref, false);
+    if (can_have_singleton_class(self)) cref = cref_for_object(vm, self, singleton_class_ensure(vm, self), cref, false);
     return evaluate_under(vm, self, cref, binding, args);
 }
 
