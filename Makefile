@@ -31,7 +31,7 @@ check: all
 	@$(RUBRIC) run $(if $(filter command line,$(origin RUBY)),--ruby '$(RUBY)')
 
 test: all
-	@$(MAKE) test-units test-ruby test-runner
+	@$(MAKE) test-units test-ruby test-editions test-switch test-runner
 
 test-editions: programs
 	@for edition in $(EDITIONS); do $(RUBRIC) run --edition $$edition || exit; done

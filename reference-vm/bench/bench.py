@@ -61,7 +61,9 @@ def print_heading(*titles: str) -> None:
 
 
 def report_group(folder: Path, rubies: list[list[str]], rounds: int) -> None:
-    print_heading(folder.name, "Seconds", "vs CRuby", "vs YJIT", "vs the better", "MiB", "CRuby MiB")
+    print_heading(
+        folder.name, "Seconds", "vs CRuby", "vs YJIT", "vs the better", "MiB", "CRuby MiB"
+    )
     ratios = []
     for workload in sorted(folder.glob("*.rb")):
         ours, cruby, yjit = measure(workload, rubies, rounds)
