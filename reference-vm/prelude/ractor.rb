@@ -96,12 +96,18 @@ class Ractor
   end
 
   def __finish
-    (Thread.list - [Thread.current]).each(&:kill).each { |thread| Thread.pass while thread.alive? }
+    (Thread.list - [Thread.current]).each(&:kill).each { |thread| __outlive(thread) }
   ensure
     @__ending = @__error ? :aborted : :exited
     @__mailboxes.each(&:close)
     Ractor.main.__count(-1)
     __tell_watchers
+  end
+
+  def __outlive(thread)
+    thread.join
+  rescue Exception
+    raise if thread.alive? # otherwise it is that thread's own error
   end
 
   # A watcher is a Ractor whose bell is to ring, or a port that monitors the end.

@@ -42,7 +42,7 @@ void fiber_prepare(VM *vm, Fiber *fiber, Thread *thread, Value block) {
     fiber->state = FIBER_CREATED;
     fiber->thread = thread;
     fiber->block = block;
-    fiber->storage = storage ? object_value(hash_copy(vm, as_hash(storage))) : FALSE;
+    fiber->storage = storage ? object_value(hide(hash_copy(vm, as_hash(storage)))) : FALSE;
 }
 
 bool fiber_take_stack(VM *vm, Fiber *fiber, Args args) {
@@ -58,6 +58,7 @@ bool fiber_take_stack(VM *vm, Fiber *fiber, Args args) {
     fiber->context->owner = object_value(fiber);
     fiber->state = FIBER_STARTED;
     fiber->message = (Message){.value = array_from(vm, args.at, args.count)};
+    hide(as_object(fiber->message.value));
     fiber->has_keywords = args.keywords;
     return true;
 }

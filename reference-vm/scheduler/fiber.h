@@ -2,6 +2,7 @@
 #pragma once
 
 #include "interp/call.h"
+#include "object/hidden.h"
 #include "scheduler/stack.h"
 
 typedef struct Thread Thread;

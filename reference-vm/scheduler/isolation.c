@@ -75,7 +75,7 @@ static void begin_isolation(VM *vm) {
     for (size_t i = 0; i < COUNT_OF(own_globals); i++) ractors->own[i] = global_called(vm, own_globals[i].name);
     for (size_t i = 0; i < COUNT_OF(harmless_globals); i++)
         ractors->harmless[i] = global_called(vm, harmless_globals[i]);
-    ractors->main_globals = as_array(vm_pin(vm, object_value(array_new(vm))));
+    ractors->main_globals = hide(as_array(vm_pin(vm, object_value(array_new(vm)))));
 
     // From here on no cache may hold what has to be checked.
     for (Symbol name = 1; name <= symbol_last(); name++) invalidate_constant_name(vm, name);
@@ -84,7 +84,7 @@ static void begin_isolation(VM *vm) {
 
 void isolation_prepare(VM *vm, Value ractor) {
     if (!any_ractor_started(vm)) begin_isolation(vm);
-    Array *values = array_new(vm);
+    Array *values = hide(array_new(vm));
     for (size_t i = 0; i < COUNT_OF(own_globals); i++) {
         const char *name = own_globals[i].first_value;
         const Constant *first = name ? constant_own(vm->classes.object, symbol_from_text(name)) : NULL;

@@ -6,7 +6,7 @@
 void thread_interrupt(VM *vm, Thread *thread, Value interrupt) {
     if (!thread->pending) {
         write_barrier(vm, thread);
-        thread->pending = array_new(vm);
+        thread->pending = hide(array_new(vm));
     }
     array_push(vm, thread->pending, interrupt);
     thread_make_ready(vm, thread);
@@ -19,7 +19,8 @@ static NORETURN void act_on_kill(VM *vm, Thread *thread) {
 }
 
 void thread_kill(VM *vm, Thread *thread) {
-    if (thread->is_dying || thread_counts_as_dead(vm->scheduler, thread)) return;
+    if (thread->is_dying || thread->state == THREAD_UNINITIALIZED || thread_counts_as_dead(vm->scheduler, thread))
+        return;
     if (thread == vm->scheduler->main) raise_system_exit(vm, EXIT_SUCCESS);
     if (thread == vm->scheduler->thread) act_on_kill(vm, thread);
     thread_interrupt(vm, thread, KILL_REQUEST);

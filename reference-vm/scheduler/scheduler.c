@@ -1,5 +1,6 @@
 // Whose turn it is: the ready list, blocking, preemption and deadlock.
 #include "interp/error.h"
+#include "interp/insn.h"
 #include "interp/interrupt.h"
 #include "object/string.h"
 #include "scheduler/thread.h"
@@ -145,11 +146,17 @@ void deliver_interrupts(VM *vm) {
     interrupts_deliver(vm, TIMING_IMMEDIATE);
 }
 
+// The return from a program's block counts as part of that block.
+static bool is_inside_builtin(Frame *frame) {
+    if (!frame->scope.code || !frame->scope.code->is_builtin) return false;
+    const Code *block = frame_info(frame)->op == INSN_yield ? block_code(scope_home(&frame->scope)->block) : NULL;
+    return !block || block->is_builtin;
+}
+
 // The prelude stands in for C, which no other thread can see half done. So an interrupt waits for the program's own
 // code, though not for ever: a builtin can loop without end too.
 static bool grant_grace(VM *vm) {
-    const Code *code = vm->frame->scope.code;
-    if (!code || !code->is_builtin || vm->scheduler->grace == LONGEST_GRACE) return false;
+    if (!is_inside_builtin(vm->frame) || vm->scheduler->grace == LONGEST_GRACE) return false;
     vm->scheduler->grace++;
     request_interrupt(vm);
     return true;

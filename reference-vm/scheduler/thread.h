@@ -142,7 +142,7 @@ void events_await(VM *vm);
 typedef enum { TIMING_IMMEDIATE, TIMING_ON_BLOCKING, TIMING_NEVER } Timing;
 
 // A mask is an Array: the mask around it or nil, and then pairs of a module and a Timing.
-static inline Array *mask_new(VM *vm, Array *outer) { return as_array(ARRAY_OF(vm, object_or_nil(outer))); }
+static inline Array *mask_new(VM *vm, Array *outer) { return hide(as_array(ARRAY_OF(vm, object_or_nil(outer)))); }
 
 void thread_interrupt(VM *vm, Thread *thread, Value interrupt);
 void thread_kill(VM *vm, Thread *thread);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/core.h"
+#include "object/hidden.h"
 #include "scheduler/scheduler.h"
 
 // The end of a time interval as `sleep` takes it. Nil is no deadline.

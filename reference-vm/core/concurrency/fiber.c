@@ -18,7 +18,7 @@ static Value storage_from(VM *vm, Value storage) {
             vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Symbol)",
                      conversion_source_name(vm, pair->key));
     }
-    return object_value(hash_copy(vm, as_hash(storage)));
+    return object_value(hide(hash_copy(vm, as_hash(storage))));
 }
 
 static Value fiber_initialize(VM *vm, Value self, Args args) {

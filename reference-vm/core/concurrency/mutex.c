@@ -78,7 +78,7 @@ static const DataType condition_type = {"condvar", sizeof(Condition), visit_cond
 
 static Value allocate_condition(VM *vm, Class *klass) {
     Condition *condition = data_new(vm, klass, &condition_type);
-    condition->waiters = array_new(vm);
+    condition->waiters = hide(array_new(vm));
     return object_value(condition);
 }
 

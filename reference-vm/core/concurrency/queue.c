@@ -24,7 +24,7 @@ static Queue *initialized(VM *vm, Value self) {
 
 static void set_up(VM *vm, Queue *queue, size_t capacity) {
     write_barrier(vm, queue);
-    queue->items = array_new(vm);
+    queue->items = hide(array_new(vm));
     queue->capacity = capacity;
 }
 

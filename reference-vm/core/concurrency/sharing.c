@@ -15,7 +15,7 @@ static Value declare_shareable(VM *vm, Value self, Args args) {
 static Hash *identity_hash(VM *vm) {
     Hash *hash = as_hash(vm_keep(vm, object_value(hash_new(vm))));
     hash->by_identity = true;
-    return hash;
+    return hide(hash);
 }
 
 static bool needs_special_care(Value object) { return is_proc(object) || has_type(object, TYPE_DATA); }
@@ -53,7 +53,7 @@ static Value freeze_deeply(VM *vm, Value self, Args args) {
 static Value copy_deeply(VM *vm, Hash *copies, Value original);
 
 static void replace_pairs(VM *vm, Hash *copies, Hash *hash) {
-    const Hash *original = as_hash(vm_keep(vm, object_value(hash_copy(vm, hash))));
+    const Hash *original = as_hash(vm_keep(vm, object_value(hide(hash_copy(vm, hash)))));
     hash_clear(vm, hash);
     EACH_PAIR (pair, original) {
         Value key = copy_deeply(vm, copies, pair->key);

@@ -42,7 +42,7 @@ static Value set(VM *vm, Variables variables, Value name, Value value) {
     Value key = key_for(vm, variables, name);
     if (is_empty(variables)) {
         write_barrier(vm, variables.owner);
-        *variables.hash = object_value(hash_new(vm));
+        *variables.hash = object_value(hide(hash_new(vm)));
     }
     if (value == NIL) hash_delete(vm, as_hash(*variables.hash), key);
     else hash_set(vm, as_hash(*variables.hash), key, value);

@@ -1,4 +1,5 @@
 require_relative "_check"
+require_relative "_stressed"
 
 # Values pass both ways, and several become an Array.
 echo = Fiber.new { |a, b: 0| Fiber.yield(Fiber.yield(a, b)) }
@@ -52,7 +53,7 @@ check counters.map(&:call), Array.new(12) { |i| "n#{i}+" }
 # Each kind of recursion runs into a SystemStackError, not into the guard page, and the parser has room.
 def through_ruby = through_ruby
 def through_builtin(mutex = Mutex.new) = mutex.synchronize { through_builtin }
-unless GC.stress
+unless STRESSED
   check_raises(SystemStackError) { Fiber.new { through_ruby }.resume }
   check_raises(SystemStackError) { Fiber.new { through_builtin }.resume }
   check Fiber.new { eval("(" * 100 + "1" + ")" * 100) }.resume, 1

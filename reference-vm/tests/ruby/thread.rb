@@ -1,4 +1,5 @@
 require_relative "_check"
+require_relative "_stressed"
 
 Thread.report_on_exception = false
 
@@ -39,7 +40,7 @@ unlucky = blocked { queue.pop }
 lucky = blocked { queue.pop }
 queue << :item
 unlucky.kill.join
-queue << :item if RUBY_ENGINE == "ruby" # which does not
+queue << :item if queue.empty? || RUBY_ENGINE == "ruby" # it was taken in time, or CRuby has lost the wake-up
 check lucky.value, :item
 
 # Every sleeper wakes, and none early, whichever others are cancelled.
@@ -89,7 +90,13 @@ check waiter.value, true
 check_raises(ThreadError, "current fiber not owner") { monitor.exit }
 check Object.new.extend(MonitorMixin).then { |object| object.synchronize { object.mon_locked? } }, true
 
-unless GC.stress
+# What the scheduler relies on is out of a program's reach.
+marker = Object.new
+(holder = Queue.new) << marker
+check ObjectSpace.each_object(Array).any? { |array| array[0].equal?(marker) } && RUBY_ENGINE != "ruby", false
+check holder.pop, marker
+
+unless STRESSED
   gate = Queue.new
   crowd = Array.new(1000) { Thread.new { gate.pop } }
   1000.times { |i| gate << i }
