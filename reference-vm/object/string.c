@@ -8,7 +8,17 @@ static void release_string(VM *vm, Object *object) {
     if (object->flags & OBJECT_OWNS_BUFFER) free(((String *)object)->bytes);
 }
 
-const TypeInfo string_type = {NULL, release_string};
+static String *lender_of(const String *string) {
+    String *lender;
+    memcpy(&lender, string->embedded, sizeof(String *));
+    return lender;
+}
+
+static void visit_string(Visitor *visitor, Object *object) {
+    if (object->extra & STRING_HAS_LENDER) visit_object(visitor, lender_of((String *)object));
+}
+
+const TypeInfo string_type = {visit_string, release_string};
 
 static bool is_old_entry(const TableEntry *entry) { return heap_is_old(entry->word); }
 
@@ -43,18 +53,54 @@ inline String *string_with_capacity(VM *vm, size_t capacity) {
     return string;
 }
 
-void string_reserve(VM *vm, String *string, size_t capacity) {
-    if (capacity <= string->capacity) return;
-    if (capacity > STRING_LONGEST) memory_exhausted();
-    capacity = MINIMUM(MAXIMUM(capacity, (size_t)string->capacity * 2 + 32), STRING_LONGEST);
+static void move_to_buffer(String *string, size_t capacity) {
     bool in_buffer = string->object.flags & OBJECT_OWNS_BUFFER;
     char *bytes = memory_resize(in_buffer ? string->bytes : NULL, capacity + 1, 1);
-    if (!in_buffer) memcpy(bytes, string->bytes, string->length + 1);
-    heap_note_buffer(&vm->heap, capacity - string->capacity);
+    if (!in_buffer) *(char *)mempcpy(bytes, string->bytes, string->length) = '\0';
     heap_release_when_dead(string);
     string->object.flags |= OBJECT_OWNS_BUFFER;
     string->bytes = bytes;
     string->capacity = capacity;
+}
+
+void string_reserve(VM *vm, String *string, size_t capacity) {
+    if (capacity <= string->capacity && string->capacity > 0) return;
+    if (capacity > STRING_LONGEST) memory_exhausted();
+    size_t before = string->capacity;
+    move_to_buffer(string, MINIMUM(MAXIMUM(MAXIMUM(capacity, string->length), before * 2 + 32), STRING_LONGEST));
+    heap_note_buffer(&vm->heap, string->capacity - before);
+    if (!(string->object.extra & STRING_HAS_LENDER)) return;
+    write_barrier(vm, string);
+    string->object.extra &= ~STRING_HAS_LENDER;
+}
+
+// With no VM there is no barrier, so the reference to the lender stays until the string next grows.
+void string_stop_borrowing(String *string, size_t length) {
+    string->length = MINIMUM(string->length, length);
+    move_to_buffer(string, MAXIMUM(length, 32));
+}
+
+static void borrow(VM *vm, String *string, const String *lender, const char *bytes, size_t length) {
+    write_barrier(vm, string);
+    memcpy(string->embedded, &lender, sizeof(String *));
+    string->object.flags &= ~OBJECT_OWNS_BUFFER;
+    string->object.extra |= STRING_HAS_LENDER;
+    string->bytes = (char *)bytes;
+    string->length = length;
+    string->capacity = 0;
+}
+
+// A string that owns its buffer hands it to a new lender, so that no object that a program can see keeps another alive.
+static const String *find_lender(VM *vm, String *string) {
+    if (string->capacity == 0) return lender_of(string);
+    String *lender = string_with_capacity(vm, 0);
+    lender->object.flags = OBJECT_OWNS_BUFFER | OBJECT_FROZEN | OBJECT_HIDDEN;
+    lender->bytes = string->bytes;
+    lender->length = string->length;
+    lender->capacity = string->capacity;
+    heap_release_when_dead(lender);
+    borrow(vm, string, lender, string->bytes, string->length);
+    return lender;
 }
 
 // Most strings are short, and two overlapping moves cost less than a call.
@@ -105,6 +151,49 @@ Value string_copy(VM *vm, const String *string) {
     return copy;
 }
 
+// What is known of the bytes from `offset` on. Valid UTF-8 stays so if that is the start of a character, and it does
+// not become ASCII if it still has a high byte, which is the same quick search as a scan begins with.
+static Content tail_content(const String *string, size_t offset) {
+    if (offset == 0 || string->content == CONTENT_ASCII) return string->content;
+    if (string->content != CONTENT_VALID || (string->bytes[offset] & 0xc0) == 0x80) return CONTENT_UNKNOWN;
+    return bytes_are_ascii(string->bytes + offset, string->length - offset) ? CONTENT_ASCII : CONTENT_VALID;
+}
+
+Value string_share(VM *vm, String *string, size_t offset) {
+    size_t length = string->length - offset;
+    String *tail =
+        as_string(string_encoded(vm, string->bytes + offset, length < SHORTEST_SHARED ? length : 0, string->encoding));
+    if (length >= SHORTEST_SHARED) borrow(vm, tail, find_lender(vm, string), string->bytes + offset, length);
+    tail->content = tail_content(string, offset);
+    return object_value(tail);
+}
+
+void string_drop_first(VM *vm, String *string, size_t count) {
+    Content content = tail_content(string, count);
+    size_t length = string->length - count;
+    if (length >= SHORTEST_SHARED || string->capacity == 0) {
+        borrow(vm, string, find_lender(vm, string), string->bytes + count, length);
+        string_changed(string);
+    } else {
+        memmove(string->bytes, string->bytes + count, length);
+        string_set_length(string, length);
+    }
+    string->content = content;
+}
+
+void string_assign(VM *vm, String *string, String *source) {
+    if (string == source) return;
+    if (source->length >= SHORTEST_SHARED && !(string->object.flags & OBJECT_OWNS_BUFFER)) {
+        borrow(vm, string, find_lender(vm, source), source->bytes, source->length);
+        string_changed(string);
+    } else {
+        string_set_length(string, 0);
+        string_append(vm, string, source->bytes, source->length);
+    }
+    string->encoding = source->encoding;
+    string->content = source->content;
+}
+
 void string_append(VM *vm, String *string, const char *bytes, size_t length) {
     if (length == 0) return;
     if (UNLIKELY(string->length + length > string->capacity)) {
@@ -133,6 +222,7 @@ void string_append_integer(VM *vm, String *string, int64_t number) {
 void string_append_format_list(VM *vm, String *string, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
+    string_reserve(vm, string, string->length);
     size_t room = string->capacity - string->length;
     size_t length = (size_t)vsnprintf(string->bytes + string->length, room + 1, format, arguments);
     if (length > room) {

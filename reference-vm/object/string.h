@@ -1,4 +1,7 @@
 // Strings as bytes with an encoding. Characters are the core library's business.
+//
+// A long string may borrow its bytes from a hidden lender, as may its copies and its tails. Its capacity is then 0, and
+// string_reserve() gives it bytes of its own again: call that before writing to a string that a program has seen.
 #pragma once
 
 #include <stdarg.h>
@@ -24,8 +27,13 @@ typedef struct {
 
 #define STRING_LONGEST ((size_t)UINT32_MAX - 1)
 
-// Object.extra: the bytes and the encoding are as they were when the core library last took notes on them.
-enum { STRING_UNCHANGED = 1 };
+// Object.extra
+enum {
+    STRING_UNCHANGED = 1 << 0,  // since the core library last took notes on its bytes and encoding
+    STRING_HAS_LENDER = 1 << 1, // whose address is in `embedded`
+};
+
+enum { SHORTEST_SHARED = 256 };
 
 typedef struct Text {
     AgingTable interned; // hash code -> String; weak
@@ -43,7 +51,7 @@ static inline String *as_string(Value value) { return as_pointer(value); }
 
 static inline void string_changed(String *string) {
     string->content = CONTENT_UNKNOWN;
-    string->object.extra = 0;
+    string->object.extra &= ~STRING_UNCHANGED;
 }
 
 // These make UTF-8 strings, apart from the copies.
@@ -54,16 +62,24 @@ Value string_encoded(VM *vm, const char *bytes, size_t length, Encoding encoding
 Value string_from_text(VM *vm, const char *text);
 Value string_from_symbol(VM *vm, Symbol symbol);
 Value string_copy(VM *vm, const String *string);
+Value string_share(VM *vm, String *string, size_t offset); // a copy from `offset` on, which borrows if it is long
 PRINTF(2, 3) Value string_format(VM *vm, const char *format, ...);
 
 // Makes room for `capacity` bytes in all. It may move the bytes.
 void string_reserve(VM *vm, String *string, size_t capacity);
 
+void string_stop_borrowing(String *string, size_t length);
+
 static inline void string_set_length(String *string, size_t length) {
+    if (UNLIKELY(string->capacity == 0)) string_stop_borrowing(string, length);
     string->length = length;
     string->bytes[length] = '\0';
     string_changed(string);
 }
+
+// The first takes constant time for a long string. The second may borrow, and takes the encoding too.
+void string_drop_first(VM *vm, String *string, size_t count);
+void string_assign(VM *vm, String *string, String *source);
 
 // These add bytes and leave the encoding as it is. `bytes` may point into the string itself.
 void string_append(VM *vm, String *string, const char *bytes, size_t length);

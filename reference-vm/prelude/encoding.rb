@@ -116,8 +116,9 @@ class String
     unless to && from
       raise Encoding::ConverterNotFoundError, "code converter not found (#{names[1] || encoding} to #{names[0]})"
     end
-    text = String.new(self, encoding: from)
-    options.empty? && text.ascii_only? ? text.force_encoding(to) : text.__decorate(options).__encode(to, options)
+    text = b.force_encoding(from)
+    return text.__decorate(options).__encode(to, options) unless options.empty?
+    to == from || text.ascii_only? ? text.force_encoding(to) : text.__encode(to, options)
   end
 
   def encode!(...)

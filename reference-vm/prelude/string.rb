@@ -13,7 +13,7 @@ class String
   def each_byte
     return __enumerator(:each_byte, :bytesize) unless block_given?
     offset = 0
-    while (byte = getbyte(offset))
+    while (byte = __byte_at(offset))
       yield byte
       offset += 1
     end
@@ -22,8 +22,10 @@ class String
 
   def each_codepoint
     return __enumerator(:each_codepoint, :size) unless block_given?
-    wide = encoding == Encoding::UTF_8
-    each_char { |character| yield wide ? character.ord : character.getbyte(0) }
+    codes = codepoints
+    index = -1
+    yield codes[index] while (index += 1) < codes.size
+    self
   end
 
   def each_grapheme_cluster(&block)

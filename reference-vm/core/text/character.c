@@ -6,10 +6,9 @@
 
 enum { MEMO_COUNT = 8, SHORTEST_MEMOIZED = 96 };
 
-// Notes on a long string, which hold while it has STRING_UNCHANGED. Both references are weak.
+// Notes on a long string, which hold while it has STRING_UNCHANGED. The string is only compared, and may be dead.
 typedef struct {
     const String *string;
-    String *snapshot;
     size_t count; // of characters; 0 until they are counted
     size_t index, offset;
 } Memo;
@@ -30,26 +29,17 @@ static Memo *memo_for(VM *vm, String *string) {
     return memo;
 }
 
-static void prune_memos(VM *vm) {
-    for (Memo *memo = vm->text->memos->slots; memo < vm->text->memos->slots + MEMO_COUNT; memo++) {
-        if (!heap_survives(object_value(memo->snapshot))) memo->snapshot = NULL;
-    }
-}
-
 static void free_memos(VM *vm) { free(vm->text->memos); }
 
 void character_init(VM *vm) {
     vm->text->memos = memory_zeroed(1, sizeof(struct Memos));
-    vm_add_subsystem(vm, (Subsystem){.prune = prune_memos, .destroy = free_memos});
+    vm_add_subsystem(vm, (Subsystem){.destroy = free_memos});
 }
 
 String *string_snapshot(VM *vm, String *string) {
     if (is_frozen(object_value(string))) return string;
     string_content(string); // so that the copy knows
-    if (string->length < SHORTEST_MEMOIZED) return as_string(mark_frozen(string_copy(vm, string)));
-    Memo *memo = memo_for(vm, string);
-    if (!memo->snapshot) memo->snapshot = as_string(mark_frozen(string_copy(vm, string)));
-    return memo->snapshot;
+    return as_string(mark_frozen(string_share(vm, string, 0)));
 }
 
 uint32_t read_digits(const char **cursor, unsigned base, int most) {
@@ -182,12 +172,38 @@ size_t index_of_offset(VM *vm, String *string, size_t offset) {
     return memo->index;
 }
 
+// memmem() spends longer on its tables than most searches take. This tries sixteen places at once by the first and the
+// last byte of a short part.
+static const char *find_bytes(const char *text, size_t length, const char *part, size_t part_length) {
+    enum { LONGEST_SHORT_PART = 32 };
+    typedef char Lanes __attribute__((vector_size(16)));
+    if (part_length == 1) return memchr(text, part[0], length);
+    if (part_length == 0 || part_length > LONGEST_SHORT_PART) return memmem(text, length, part, part_length);
+    size_t last = part_length - 1, places = length - last;
+    for (size_t at = 0; at < places;) {
+        if (at + sizeof(Lanes) <= places) {
+            Lanes firsts, lasts;
+            uint64_t hits[2];
+            memcpy(&firsts, text + at, sizeof firsts);
+            memcpy(&lasts, text + at + last, sizeof lasts);
+            Lanes both = (firsts == part[0]) & (lasts == part[last]);
+            memcpy(hits, &both, sizeof hits);
+            if (!(hits[0] | hits[1])) {
+                at += sizeof(Lanes);
+                continue;
+            }
+        }
+        for (size_t stop = MINIMUM(at + sizeof(Lanes), places); at < stop; at++) {
+            if (text[at] == part[0] && text[at + last] == part[last] && memcmp(text + at, part, last) == 0)
+                return text + at;
+        }
+    }
+    return NULL;
+}
+
 size_t string_find(const String *string, const String *part, size_t offset) {
     for (; offset + part->length <= string->length; offset++) {
-        const char *from = string->bytes + offset;
-        size_t rest = string->length - offset;
-        const char *found =
-            part->length == 1 ? memchr(from, part->bytes[0], rest) : memmem(from, rest, part->bytes, part->length);
+        const char *found = find_bytes(string->bytes + offset, string->length - offset, part->bytes, part->length);
         if (!found) break;
         offset = found - string->bytes;
         if (is_character_boundary(string, offset)) return offset;

@@ -69,7 +69,7 @@ size_t utf8_encode(uint32_t code, char *bytes);
 void string_append_character(VM *vm, String *string, uint32_t code);
 
 static inline void string_append_byte(VM *vm, String *string, char byte) {
-    if (UNLIKELY(string->length == string->capacity)) string_reserve(vm, string, string->length + 1);
+    if (UNLIKELY(string->length >= string->capacity)) string_reserve(vm, string, string->length + 1);
     string->bytes[string->length] = byte;
     string_set_length(string, string->length + 1);
 }
@@ -88,7 +88,10 @@ static inline size_t character_count(VM *vm, String *string) {
 // The offset `count` characters further on, or the end.
 size_t skip_characters(String *string, size_t offset, size_t count);
 
+// A long tail borrows its bytes, so a loop that eats a string from the front takes linear time.
 static inline Value substring(VM *vm, const String *string, size_t start, size_t end) {
+    if (UNLIKELY(end - start >= SHORTEST_SHARED) && end == string->length)
+        return string_share(vm, (String *)string, start);
     Value part = string_encoded(vm, string->bytes + start, end - start, string->encoding);
     if (string->content == CONTENT_ASCII) as_string(part)->content = CONTENT_ASCII;
     return part;
@@ -100,7 +103,7 @@ static inline String *string_like(VM *vm, const String *model, size_t capacity) 
     return string;
 }
 
-// The string if it is frozen, or else a frozen copy, which is used again for as long as a long string stays unchanged.
+// The string if it is frozen, or else a frozen copy.
 String *string_snapshot(VM *vm, String *string);
 
 // These find `part` only where a character starts: first at or after `offset`, or last at or before it.

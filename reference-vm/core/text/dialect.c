@@ -377,7 +377,7 @@ static Translator translate(VM *vm, Pattern *pattern, Alphabet alphabet, bool is
             encoding == ENCODING_US_ASCII || (pattern->given_options & REGEXP_NO_ENCODING) ? ENCODING_BINARY : encoding,
         .modes = pattern->given_options & (REGEXP_IGNORE_CASE | REGEXP_EXTENDED | REGEXP_MULTILINE),
         .is_analysing = is_analysing,
-        .owners = array_new(vm),
+        .owners = hidden_array(vm),
     };
     if (translator.modes & REGEXP_IGNORE_CASE) emit_text(&translator, "(?i)");
     translate_alternatives(&translator);
@@ -402,8 +402,8 @@ void dialect_analyse(VM *vm, Pattern *pattern) {
     if (string_content(source) == CONTENT_BROKEN) raise_bad_pattern(vm, pattern, "invalid multibyte character");
     if ((options & REGEXP_NO_ENCODING) && !string_is_ascii(source) && source->encoding != ENCODING_BINARY)
         raise_bad_pattern(vm, pattern, "/.../n has a non escaped non ASCII character in non ASCII-8BIT script");
-    pattern->starts = array_new(vm);
-    pattern->names = array_new(vm);
+    pattern->starts = hidden_array(vm);
+    pattern->names = hidden_array(vm);
     Translator found = translate(vm, pattern, ALPHABET_UTF_8, true);
     drop_unnamed_groups(pattern);
     found.has_high_characters |= !string_is_ascii(source); // in a comment or a name

@@ -1,4 +1,5 @@
 // Kernel#format and String#%.
+#include <float.h>
 #include <limits.h>
 #include <math.h>
 
@@ -297,14 +298,32 @@ static String *quick_decimal(VM *vm, double magnitude, int places) {
     return with_point(vm, fixnum_value((int64_t)((product + half - 1 + (product >> shift & 1)) >> shift)), places);
 }
 
+// CRuby takes a short decimal such as 2.675 to be the tie that it looks like, and rounds it to even, although the
+// double lies a little to one side. This returns the magnitude rounded in that case, and otherwise as it is.
+static double settle_tie(double magnitude, char letter, int precision) {
+    enum { MOST_DIGITS = 14 };
+    if (magnitude == 0 || (letter | 0x20) == 'a') return magnitude;
+    if ((letter | 0x20) == 'g') precision = MAXIMUM(precision, 1) - 1;
+    double places = letter == 'f' ? precision : precision - floor(log10(magnitude));
+    if (fabs(places) > 22) return magnitude; // up to there the powers of ten are exact
+    double unit = 1;
+    for (int i = 0; i < abs((int)places); i++) unit *= 10;
+    double scaled = places < 0 ? magnitude / unit : magnitude * unit;
+    double distance = fabs(scaled - floor(scaled) - 0.5);
+    if (scaled < 1 || distance > scaled * 9 * DBL_EPSILON || log10(scaled) >= MOST_DIGITS) return magnitude;
+    if (distance > (2 * scaled + 7 * pow(10, floor(log10(scaled)))) * DBL_EPSILON) return magnitude;
+    double even = 2 * round(scaled / 2);
+    return places < 0 ? even * unit : even / unit;
+}
+
 static String *float_digits(VM *vm, Field *field, char letter, double magnitude) {
     if (!isfinite(magnitude)) {
         field->is_zero_padded = false;
         return as_string(string_from_text(vm, isnan(magnitude) ? "NaN" : "Inf"));
     }
-    String *text = letter == 'f' && !field->is_alternate
-                       ? quick_decimal(vm, magnitude, field->precision < 0 ? 6 : field->precision)
-                       : NULL;
+    int precision = field->precision < 0 ? 6 : field->precision;
+    magnitude = settle_tie(magnitude, letter, precision);
+    String *text = letter == 'f' && !field->is_alternate ? quick_decimal(vm, magnitude, precision) : NULL;
     if (text) return text;
     if (field->precision > INT_MAX / 2) vm_raise(vm, vm->errors.argument, "precision too big");
     char directive[] = {'%', field->is_alternate ? '#' : '-', '.', '*', letter, '\0'};
@@ -397,7 +416,8 @@ static Value kernel_format(VM *vm, Value self, Args args) {
 static Value string_percent(VM *vm, Value self, Args args) {
     Value list = is_real(args.at[0]) || is_string(args.at[0]) ? NIL : try_array(vm, args.at[0]);
     if (list == NIL) return format_with(vm, as_string(self), args);
-    const Array *copy = as_array(vm_keep(vm, array_from(vm, as_array(list)->items, as_array(list)->length)));
+    Array *copy = as_array(vm_keep(vm, array_from(vm, as_array(list)->items, as_array(list)->length)));
+    copy->object.flags |= OBJECT_HIDDEN;
     return format_with(vm, as_string(self), (Args){.at = copy->items, .count = (int)copy->length});
 }
 

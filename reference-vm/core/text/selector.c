@@ -17,6 +17,7 @@ static Array *parse_selector(VM *vm, String *text, bool may_be_negated) {
     check_valid(vm, text);
     size_t at = may_be_negated && text->length > 1 && text->bytes[0] == '^';
     Array *selector = array_with_capacity(vm, 2 * text->length + 1);
+    selector->object.flags |= OBJECT_HIDDEN;
     array_push(vm, selector, boolean_value(at));
     while (at < text->length) {
         char next = text->bytes[at + 1];
@@ -65,7 +66,7 @@ static void mark_low_codes(bool marks[256], const Array *selector) {
 }
 
 void select_characters(VM *vm, Selection *selection, String *string, Args selectors) {
-    selection->selectors = as_array(vm_keep(vm, object_value(array_new(vm))));
+    selection->selectors = as_array(vm_keep(vm, object_value(hidden_array(vm))));
     memset(selection->low, true, sizeof selection->low);
     for (int i = 0; i < selectors.count; i++) {
         const Array *selector = parse_selector(vm, compatible_argument(vm, string, selectors.at[i]), true);

@@ -1,15 +1,7 @@
 // String: making, comparing, joining and measuring, and access to its bytes.
 #include "core/text/text.h"
 
-void string_assign(VM *vm, String *string, const String *source) {
-    if (string == source) return;
-    string_set_length(string, 0);
-    string_append(vm, string, source->bytes, source->length);
-    string->encoding = source->encoding;
-    string->content = source->content;
-}
-
-Value string_adopt(VM *vm, Value self, const String *rewritten) {
+Value string_adopt(VM *vm, Value self, String *rewritten) {
     String *string = modifiable(vm, self);
     if (string->length == rewritten->length && memcmp(string->bytes, rewritten->bytes, string->length) == 0) return NIL;
     string_assign(vm, string, rewritten);
@@ -17,6 +9,10 @@ Value string_adopt(VM *vm, Value self, const String *rewritten) {
 }
 
 void string_splice(VM *vm, String *string, Span span, String *replacement) {
+    if (span.start == 0 && replacement->length == 0) {
+        string_drop_first(vm, string, span.end);
+        return;
+    }
     Encoding encoding = common_encoding(vm, string, replacement);
     if (replacement == string) replacement = as_string(string_copy(vm, string));
     bool stays_ascii = string->content == CONTENT_ASCII && string_is_ascii(replacement);
@@ -30,10 +26,10 @@ void string_splice(VM *vm, String *string, Span span, String *replacement) {
     if (stays_ascii) string->content = CONTENT_ASCII;
 }
 
-void string_keep_span(String *string, Span span) {
+void string_keep_span(VM *vm, String *string, Span span) {
     bool is_ascii = string->content == CONTENT_ASCII;
-    if (span.start > 0) memmove(string->bytes, string->bytes + span.start, span.end - span.start);
-    string_set_length(string, span.end - span.start);
+    if (span.end < string->length) string_set_length(string, span.end);
+    if (span.start > 0) string_drop_first(vm, string, span.start);
     if (is_ascii) string->content = CONTENT_ASCII;
 }
 
@@ -50,7 +46,7 @@ int string_compare(String *string, String *other) {
 
 static Value string_replace(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
-    const String *source = string_argument(vm, args.at[0]);
+    String *source = string_argument(vm, args.at[0]);
     string_assign(vm, modifiable(vm, self), source);
     return self;
 }
@@ -85,13 +81,13 @@ static bool is_bare(const VM *vm, Value string) {
 }
 
 static Value string_dup(VM *vm, Value self, Args args) {
-    if (is_bare(vm, self)) return string_copy(vm, as_string(self));
+    if (is_bare(vm, self)) return string_share(vm, as_string(self), 0);
     Method *general = method_lookup(vm, vm->classes.object, SYM("dup")).method;
-    return general ? vm_call_method(vm, self, general, NO_ARGS) : string_copy(vm, as_string(self));
+    return general ? vm_call_method(vm, self, general, NO_ARGS) : string_share(vm, as_string(self), 0);
 }
 
 static Value copy_with_class(VM *vm, Value string) {
-    Value copy = string_copy(vm, as_string(string));
+    Value copy = string_share(vm, as_string(string), 0);
     as_object(copy)->klass = real_class_of(vm, string);
     return copy;
 }
@@ -108,7 +104,7 @@ static Value string_deduplicate(VM *vm, Value self, Args args) {
 static Value string_freeze(VM *vm, Value self, Args args) { return object_freeze(self); }
 
 static Value string_to_s(VM *vm, Value self, Args args) {
-    return real_class_of(vm, self) == vm->classes.string ? self : string_copy(vm, as_string(self));
+    return real_class_of(vm, self) == vm->classes.string ? self : string_share(vm, as_string(self), 0);
 }
 
 static Value string_to_sym(VM *vm, Value self, Args args) {
@@ -253,7 +249,10 @@ static Value string_is_valid(VM *vm, Value self, Args args) {
 }
 
 static Value string_binary(VM *vm, Value self, Args args) {
-    return string_encoded(vm, as_string(self)->bytes, as_string(self)->length, ENCODING_BINARY);
+    String *copy = as_string(string_share(vm, as_string(self), 0));
+    copy->encoding = ENCODING_BINARY;
+    if (copy->content != CONTENT_ASCII) string_changed(copy);
+    return object_value(copy);
 }
 
 static Value string_getbyte(VM *vm, Value self, Args args) {
@@ -270,6 +269,7 @@ static Value string_setbyte(VM *vm, Value self, Args args) {
     size_t offset = given < 0 ? given + string->length : (size_t)given;
     if (offset >= string->length) vm_raise(vm, vm->errors.index, "index %ld out of string", given);
     bool stays_ascii = modifiable(vm, self)->content == CONTENT_ASCII && !(byte & 0x80);
+    if (UNLIKELY(string->capacity == 0)) string_reserve(vm, string, string->length);
     string->bytes[offset] = byte;
     string_changed(string);
     if (stays_ascii) string->content = CONTENT_ASCII;

@@ -221,6 +221,11 @@ static Value string_character_at(VM *vm, Value self, Args args) {
     return offset < string->length ? substring(vm, string, offset, offset + character_at(string, offset).length) : NIL;
 }
 
+static Value string_byte_at(VM *vm, Value self, Args args) {
+    size_t offset = as_fixnum(args.at[0]);
+    return offset < as_string(self)->length ? fixnum_value((uint8_t)as_string(self)->bytes[offset]) : NIL;
+}
+
 static const Builtin split_builtins[] = {
     {"split", string_split, ARITY(0, 2)},
     {"lines", string_lines, ARITY(0, MANY)},
@@ -229,6 +234,7 @@ static const Builtin split_builtins[] = {
     {"bytes", string_bytes, ARITY(0, 0)},
     {"codepoints", string_codepoints, ARITY(0, 0)},
     {"grapheme_clusters", string_grapheme_clusters, ARITY(0, 0)},
+    {"__byte_at", string_byte_at, ARITY(1, 1), LEAF},
     {"__snapshot", string_take_snapshot, ARITY(0, 0), LEAF},
     {"__character_at", string_character_at, ARITY(1, 1), LEAF},
     {0},

@@ -112,12 +112,12 @@ static String *substitute(VM *vm, Value self, Args args, bool is_global) {
 
 static Value substituted_copy(VM *vm, Value self, Args args, bool is_global) {
     const String *result = substitute(vm, self, args, is_global);
-    return result ? object_value(result) : string_copy(vm, as_string(self));
+    return result ? object_value(result) : string_share(vm, as_string(self), 0);
 }
 
 static Value substitute_in_place(VM *vm, Value self, Args args, bool is_global) {
     check_frozen(vm, self);
-    const String *result = substitute(vm, self, args, is_global);
+    String *result = substitute(vm, self, args, is_global);
     if (result) string_assign(vm, modifiable(vm, self), result);
     return result ? self : NIL;
 }

@@ -74,6 +74,7 @@ static void count_characters_up(VM *vm, String *string) {
 
 static Value string_advance(VM *vm, Value self, Args args) {
     String *string = modifiable(vm, self);
+    string_reserve(vm, string, string->length);
     if (string->length > 0 && !count_alphanumerics(vm, string)) count_characters_up(vm, string);
     return self;
 }

@@ -4,7 +4,7 @@
 static Value trim_in_place(VM *vm, Value self, Span kept) {
     String *string = modifiable(vm, self);
     if (kept.end - kept.start == string->length) return NIL;
-    string_keep_span(string, kept);
+    string_keep_span(vm, string, kept);
     return self;
 }
 

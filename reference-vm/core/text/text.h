@@ -23,10 +23,17 @@ static inline String *modifiable(VM *vm, Value string) {
 
 static inline Value size_or_nil(size_t size) { return size == NOT_FOUND ? NIL : fixnum_value((int64_t)size); }
 
+// For C's own use: ObjectSpace.each_object would hand any other to the program.
+static inline Array *hidden_array(VM *vm) {
+    Array *array = array_new(vm);
+    array->object.flags |= OBJECT_HIDDEN;
+    return array;
+}
+
 // These leave the check for a frozen string to the caller.
-void string_assign(VM *vm, String *string, const String *source);
+
 void string_splice(VM *vm, String *string, Span span, String *replacement);
-void string_keep_span(String *string, Span span);
+void string_keep_span(VM *vm, String *string, Span span);
 void string_append_code(VM *vm, String *string, Value integer); // raises if it is no character's
 
 int string_compare(String *string, String *other); // -1, 0 or 1
@@ -57,4 +64,4 @@ bool symbol_is_plain_label(Symbol symbol);
         return string_adopt(vm, self, name(vm, modifiable(vm, self), args)); \
     }
 
-Value string_adopt(VM *vm, Value self, const String *rewritten);
+Value string_adopt(VM *vm, Value self, String *rewritten);

@@ -4,7 +4,8 @@ check(format("%5d|%-5d|%05d|%+d|% d|%.3d", 42, 42, -42, 42, 42, 7), "   42|42   
 check(format("%x|%#X|%#o|%#b|%+x|%d", 255, 255, 8, 5, -255, 2**70), "ff|0XFF|010|0b101|-ff|1180591620717411303424")
 check(format("%x|%08b|%#o|%x", -255, -5, -8, -1), "..f01|..111011|..70|..f")
 check(format("%.2f|%.0f|%.0f|%8.3e|%g|%05f|%.1f", 2.675, 0.5, 1.5, 1234.56, 1e-5, 1 / 0.0, 10**25),
-      "2.67|0|2|1.235e+03|1e-05|  Inf|10000000000000000000000000.0")
+      "2.68|0|2|1.235e+03|1e-05|  Inf|10000000000000000000000000.0")
+check(format("%.2f %.2f %.1e %.3g %.2f", 5.015, 5.025, 1.15, 10.15, 5.0250001), "5.02 5.02 1.2e+00 10.2 5.03")
 check(format("%3s|%-3s|%.1s|%p|%c%c|%%", "é", :a, "éa", nil, 233, "xy"), "  é|a  |é|nil|éx|%")
 check([format("%2$s %1$s", 1, 2), format("%*d", -3, 1), "%<a>.1f %{b}" % {a: 1, b: 2}, "%s%s" % [1, 2]], ["2 1", "1  ", "1.0 2", "12"])
 check_raises(ArgumentError, "too few arguments") { format("%d") }
@@ -25,7 +26,8 @@ seed = 3
 random = ->(limit) { (seed = (seed * 1103515245 + 12345) % 2**31) / 256 % limit }
 40.times do
   bytes = Array.new(random[70]) { random[256] }.pack("C*")
-  %w[m m0 u M H* b* a*].each { |template| check([bytes].pack(template).unpack1(template), bytes) }
+  %w[m m0 u M a*].each { |template| check([bytes].pack(template).unpack1(template), bytes) }
+  %w[H* h* B* b*].each { |template| check(bytes.unpack(template).pack(template), bytes) }
   number = random[2**20] * random[2**20] * random[2**20]
   %w[w Q< q>].each { |template| check([number].pack(template).unpack1(template), number) }
 

@@ -63,6 +63,23 @@ kept = -"shared #{1}"
 GC.start
 check([(-"shared #{1}").equal?(kept), (-"shared 1".b).equal?(kept)], [true, false])
 
+# Long copies and tails share their bytes, and no change to one shows in another.
+[
+  ->(text) { text << "!" }, ->(text) { text.setbyte(-1, 33) }, ->(text) { text[-2] = "!" }, ->(text) { text.chop! },
+  ->(text) { text.succ! }, ->(text) { text.clear << "!" }, ->(text) { text.slice!(0, 390) << text.concat("!") },
+  ->(text) { text.upcase! }, ->(text) { text.replace("!" * 300) }, ->(text) { [33].pack("XC", buffer: text) },
+].each do |change|
+  whole = "é" + "ab" * 200
+  relatives = [whole, whole.dup, whole[1..], whole.match(/é/).post_match, String.new(whole)]
+  expected = relatives.map { |text| text.chars.join }
+  GC.start
+  relatives.zip(expected) do |text, unshared|
+    [text, unshared].each(&change)
+    check(relatives, expected)
+  end
+end
+check([("é" + "a" * 300).tap(&:size)[1..].ascii_only?, ("é" * 300).tap(&:size).byteslice(1..).valid_encoding?], [true, false])
+
 # A conversion may change the receiver under the method that asked for it.
 victim = "x" * 500
 shrinker = Object.new
@@ -75,9 +92,10 @@ random = ->(limit) { (seed = (seed * 1103515245 + 12345) % 2**31) / 256 % limit 
 alphabet = ["a", "b", " ", "é", "あ", "😀"]
 model = Array.new(120) { alphabet[random[6]] }
 text = model.join
-150.times do
+100.times do
   at, count, character = random[model.size], random[4], alphabet[random[6]]
   check(text[at, count], model[at, count].join)
+  check(text.index(part = text[at, count + 1]), model.each_cons(part.size).find_index(part.chars))
   check(text.rindex(character, at), model[..at].rindex(character))
   check(text.index(/#{character}/, at), model[at..].index(character)&.+(at))
   text[at, count] = model[at, count] = character if random[4] == 0
