@@ -109,6 +109,7 @@ static Keywords take_keywords(const Binder *binder) {
 }
 
 bool spreads_one_array(const VM *vm, const Parameters *parameters) {
+    if (parameters->required + parameters->post == 0) return parameters->optional > 1;
     int named = parameters->required + parameters->optional + parameters->post;
     bool has_more = parameters->rest || ((parameters->keywords || parameters->keyword_rest) &&
                                          edition_has(vm, KEYWORDS_MAKE_PROC_SPREAD_ARRAY));

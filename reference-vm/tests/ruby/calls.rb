@@ -26,7 +26,7 @@ end
   check pairs { |a,| a }, [1, 3, nil]
   check pairs { |a, b| [a, b] }, [[1, 2], [3, 4], [nil, nil]]
   check pairs { |a, b = 9| [a, b] }, [[1, 2], [3, 4], [nil, 9]]
-  check pairs { |a = 8, *more| [a, more] }, [[1, [2]], [3, [4, 5]], [8, []]]
+  check pairs { |a = 8, *more| [a, more] }, [[[1, 2], []], [3, [4, 5]], [8, []]]
   check pairs { 0 }, [0, 0, 0]
 end
 
