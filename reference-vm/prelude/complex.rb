@@ -1,7 +1,5 @@
 # Complex, and the conversions to it. `Complex.__of(real, imaginary)` makes one without a check.
 class Complex < Numeric
-  def self.rectangular(real, imaginary = 0) = __of(__real(real), __real(imaginary))
-  def self.rect(real, imaginary = 0) = __of(__real(real), __real(imaginary))
 
   def self.polar(length, angle = 0)
     length = __real(length)
@@ -25,8 +23,6 @@ class Complex < Numeric
   def rectangular = [@__real, @__imaginary]
   alias rect rectangular
   def polar = [abs, arg]
-  def abs = Math.hypot(@__real.to_f, @__imaginary.to_f)
-  alias magnitude abs
   def abs2 = @__real * @__real + @__imaginary * @__imaginary
   def arg = Math.atan2(@__imaginary.to_f, @__real.to_f)
   alias angle arg
@@ -40,6 +36,13 @@ class Complex < Numeric
   def denominator = @__real.denominator.lcm(@__imaginary.denominator)
   def hash = [Complex, @__real, @__imaginary].hash
   private def marshal_dump = [@__real, @__imaginary]
+
+  def abs
+    return @__real.abs if Integer === @__imaginary && @__imaginary == 0
+    return @__imaginary.abs if Integer === @__real && @__real == 0 && !(Float === @__imaginary)
+    Math.hypot(@__real.to_f, @__imaginary.to_f)
+  end
+  alias magnitude abs
 
   def numerator
     common = denominator
@@ -106,7 +109,7 @@ class Complex < Numeric
     exponent = __whole(exponent)
     exponent = exponent.real if Complex === exponent && exponent.imaginary.__exact_zero?
     return self if Integer === exponent && exponent == 1
-    return Complex.__of(0, 0) if Numeric === exponent && self == 0
+    return Complex.__of(0.0, 0.0) if Numeric === exponent && !(Integer === exponent) && self == 0
     return __integer_power(exponent) if Integer === exponent && exponent.bit_length < 63
     length, angle = polar
     return Complex.polar(length**exponent, angle * exponent) if Complex.__real?(exponent)
@@ -114,7 +117,6 @@ class Complex < Numeric
     log = Math.log(length)
     Complex.polar(Math.exp(exponent.real * log - exponent.imaginary * angle), angle * exponent.real + exponent.imaginary * log)
   end
-  alias pow **
 
   def __integer_power(exponent)
     return (1.to_r / self)**-exponent if exponent < 0
@@ -166,7 +168,7 @@ class Complex < Numeric
 
   def self.__parse(text, strictly)
     parts = /(?<digits>\d+(?:_\d+)*){0}
-             (?<number>(?:\g<digits>(?:\.\g<digits>?)?|\.\g<digits>)(?:e[-+]?\g<digits>)?(?:\/\g<digits>)?){0}
+             (?<number>(?:\g<digits>(?:\.\g<digits>)?|\.\g<digits>)(?:e[-+]?\g<digits>)?(?:\/\g<digits>)?){0}
              \A\s*(?:(?<alone>[-+]?\g<number>?)[ij]
                    | (?<real>[-+]?\g<number>)(?:@(?<angle>[-+]?\g<number>)|(?<imaginary>[-+]\g<number>?)[ij])?)\s*/ix.__match(text.b)
     text.__reject_as_number if strictly && !parts&.post_match&.empty?
@@ -229,6 +231,7 @@ module Kernel
     return __converting(exception) { __converted(real, Complex, :to_c) } if alone && !(Numeric === real)
     return real.real? ? Complex.__of(real, 0) : real if alone
     return real if Complex === real && Numeric === imaginary && imaginary.__exact_zero?
+    real, imaginary = [real, imaginary].map { Complex === it && it.imaginary == 0 ? it.real : it }
     return real + imaginary * Complex::I if Numeric === real && Numeric === imaginary && !(real.real? && imaginary.real?)
     Complex.rectangular(real, imaginary) if exception || Numeric === imaginary
   end

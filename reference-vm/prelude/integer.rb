@@ -36,75 +36,45 @@ class Integer
   def __downto_size(limit) = self < limit ? 0 : (-self).__upto_size(-limit)
 
   def integer? = true
-  def numerator = self
   def denominator = 1
   def coerce(other) = Integer === other ? [other, self] : [Float(other), to_f]
-  def fdiv(other) = Integer === other ? to_f / other : Float === other ? self / other : __coerced(:fdiv, other)
   def ceildiv(other) = -div(0 - other)
   def gcdlcm(other) = [gcd(other), lcm(other)]
   def allbits?(mask) = self & (mask = __to_integer(mask)) == mask
   def anybits?(mask) = self & __to_integer(mask) != 0
   def nobits?(mask) = self & __to_integer(mask) == 0
 
-  def digits(base = 10)
-    base = __to_integer(base)
-    raise ArgumentError, base < 0 ? "negative radix" : "invalid radix #{base}" if base < 2
-    raise Math::DomainError, "out of domain" if self < 0
-    digits = [self % base]
-    rest = self
-    digits << rest % base while (rest /= base) > 0
-    digits
+  def __bits(position, length = (return Range === position ? __bits_in(position) : __bit(position); nil))
+    length < 0 || (self >= 0 && length > bit_length - position) ? self >> position : self >> position & (1 << length) - 1
   end
 
-  def __bits(position, length = nil)
-    if Range === position
-      first, last = position.begin, position.end
-      return self >> first if first && (!last || last < first)
-      length = last - (first || 0) + (position.exclude_end? ? 0 : 1)
-      bits = __bits(first || 0, length)
-      raise ArgumentError, "The beginless range for Integer#[] results in infinity" if !first && bits != 0
-      return bits
-    end
-    position = __to_integer(position)
-    return position < 0 ? 0 : self >> position & 1 unless length
-    length < 0 ? self >> position : self >> position & (1 << length) - 1
+  def __bit(position) = (position = __to_integer(position)) < 0 ? 0 : self >> position & 1
+
+  def __bits_in(range)
+    first = range.begin
+    last = range.end
+    return self >> first if last.nil? || (first && last < first)
+    bits = __bits(first || 0, last - (first || 0) + (range.exclude_end? ? 0 : 1))
+    raise ArgumentError, "The beginless range for Integer#[] results in infinity" if !first && bits != 0 && last >= 0
+    first ? bits : 0
   end
 
-  def floor(digits = 0) = (unit = __unit(digits)) ? self - self % unit : self
-  def ceil(digits = 0) = (unit = __unit(digits)) ? self + -self % unit : self
-  def truncate(digits = 0) = self < 0 ? ceil(digits) : floor(digits)
+  def floor(digits = (return self; 0)) = (digits = __to_c_int(digits)) < 0 ? __floor(digits) : self
+  def ceil(digits = (return self; 0)) = (digits = __to_c_int(digits)) < 0 ? -(-self).__floor(digits) : self
+  def truncate(digits = (return self; 0)) = __vanishes?(digits = __to_c_int(digits)) ? 0 : self < 0 ? ceil(digits) : floor(digits)
+  def round(digits = (return self; 0), half: nil) = __round(__to_c_int(digits), half.nil? ? :up : __rounding_mode(half))
 
-  def round(digits = 0, half: :up)
-    half = __rounding_mode(half)
-    (unit = __unit(digits)) ? __nearest(unit, half) * unit : self
-  end
+  def __floor(digits) = self >= 0 && __vanishes?(digits) ? 0 : self - self % 10**-digits
+  def __round(digits, half) = digits >= 0 ? self : __vanishes?(digits) ? 0 : __nearest(unit = 10**-digits, half) * unit
 
-  # The multiple to round to, or nil if the digits keep every Integer as it is.
-  def __unit(digits)
-    digits = __to_integer(digits)
-    raise RangeError, "bignum too big to convert into 'long'" unless digits.bit_length < 32
-    10**-digits if digits < 0
-  end
+  # Whether it is surely less than half of the unit, which may be too large to compute.
+  def __vanishes?(digits) = -digits * 3 > bit_length + 1
 
   # The quotient, rounded to the nearest Integer.
   def __nearest(divisor, half)
-    quotient, remainder = abs.divmod(divisor)
-    excess = remainder * 2 <=> divisor
-    quotient += 1 if excess > 0 || (excess == 0 && (half == :up || (half == :even && quotient.odd?)))
-    self < 0 ? -quotient : quotient
-  end
-
-  def self.sqrt(number)
-    number = __to_integer(number)
-    raise Math::DomainError, 'Numerical argument is out of domain - "isqrt"' if number < 0
-    number.__square_root
-  end
-
-  def self.try_convert(value)
-    return value if Integer === value
-    return unless value.respond_to?(:to_int)
-    integer = value.to_int
-    return integer if integer.nil? || Integer === integer
-    raise TypeError, "can't convert #{value.class} to Integer (#{value.class}#to_int gives #{integer.class})"
+    return -(-self).__nearest(divisor, half) if self < 0
+    quotient = self / divisor
+    excess = self % divisor * 2 - divisor
+    excess > 0 || (excess == 0 && (half == :up || (half == :even && quotient.odd?))) ? quotient + 1 : quotient
   end
 end

@@ -29,39 +29,51 @@ class Numeric
 
   def clone(freeze: true)
     raise ArgumentError, "can't unfreeze #{self.class}" if freeze == false
+    raise ArgumentError, "unexpected value for freeze: #{freeze.class}" unless freeze == true || freeze.nil?
     self
   end
 
+  def singleton_method_added(name)
+    singleton_class.remove_method(name)
+    raise TypeError, "can't define singleton method \"#{name}\" for #{self.class}"
+  end
+
   def div(other)
-    raise ZeroDivisionError, "divided by 0" if other == 0
+    raise ZeroDivisionError, "divided by 0" if 0 == other
     (self / other).floor
   end
 
   def remainder(other)
-    return __coerced(:remainder, other) unless Numeric === other
-    remainder = self % other
-    return remainder if remainder == 0 || !((self < 0 && other > 0) || (self > 0 && other < 0))
-    Float === other && other.infinite? ? self : remainder - other
+    number, other = Numeric === other ? [self, other] : __coerced_pair(other)
+    rest = number % other
+    return rest if rest == 0 || !((number < 0 && other > 0) || (number > 0 && other < 0))
+    Float === other && other.infinite? ? number : rest - other
   end
+  alias __remainder remainder
 
-  def step(limit = nil, stride = (plain = true; 1), to: limit, by: stride)
-    raise TypeError, "step must be numeric" if !plain && stride.nil?
+  def step(limit = (no_limit = true; nil), stride = (no_stride = true; 1), to: (no_to = true; limit), by: (no_by = true; stride), &)
+    raise ArgumentError, "to is given twice" unless no_limit || no_to
+    raise ArgumentError, "step is given twice" unless no_stride || no_by
     raise ArgumentError, "step can't be 0" if by == 0
     unless block_given?
-      return Enumerator::ArithmeticSequence.__of(self, :step, plain ? [to].compact : [to, by], nil, self, to, by, false)
+      keywords = {}
+      keywords[:by] = by unless no_by
+      keywords[:to] = to unless no_to
+      return __steps(no_limit ? [] : no_stride ? [limit] : [limit, stride], keywords, to, by.nil? ? 1 : by)
     end
+    raise TypeError, "step must be numeric" if stride.nil?
+    by = 1 if by.nil?
     rising = by > 0
+    number = self
     if Float === self || Float === to || Float === by
-      first, by, index = to_f, by.to_f, 0
-      count = to ? first.__steps_to(to, by) : Float::INFINITY
-      while index < count
-        number = index == 0 ? first : index * by + first
-        yield to && (rising ? number > to : number < to) ? to.to_f : number
-        index += 1
+      Enumerator::ArithmeticSequence.__walk_floats(to_f, to.nil? ? nil : Float(to), by.to_f, false, &)
+    elsif rising
+      until to && number > to
+        yield number
+        number += by
       end
     else
-      number = self
-      until to && (rising ? number > to : number < to)
+      until to && number < to
         yield number
         number += by
       end
@@ -69,80 +81,20 @@ class Numeric
     self
   end
 
-  # How many Floats a walk from here takes, allowing for rounding errors.
-  def __steps_to(limit, stride)
-    return (stride > 0 ? self <= limit : self >= limit) ? 1 : 0 if stride.infinite?
-    count = (limit - self) / stride
-    return count > 0 ? count : 0 unless count.finite?
-    error = (abs + limit.abs + (limit - self).abs) / stride.abs * Float::EPSILON
-    count < 0 ? 0 : (count + (error > 0.5 ? 0.5 : error)).floor + 1
-  end
-
-  def __coerced(name, other)
-    raise TypeError, "#{other.nil? ? "nil" : other.class} can't be coerced into #{self.class}" unless other.respond_to?(:coerce, true)
-    left, right = other.__send__(:coerce, self)
-    left.__send__(name, right)
-  end
-
-  def __rounding_mode(mode)
-    case mode
-    when nil, :up, "up" then :up
-    when :even, "even" then :even
-    when :down, "down" then :down
-    else raise ArgumentError, "invalid rounding mode: #{mode}"
+  def __steps(arguments, keywords, to, by)
+    if Numeric === by && (to.nil? || Numeric === to)
+      Enumerator::ArithmeticSequence.__of(self, :step, arguments, keywords.empty? ? nil : keywords, self, to, by, false)
+    else
+      __enumerator(:step, :__step_size, keywords.empty? ? arguments : [*arguments, keywords], !keywords.empty?)
     end
+  end
+
+  def __step_size(limit = nil, stride = 1, to: limit, by: stride)
+    by > 0 # raises for a step that is no number
+    Enumerator::ArithmeticSequence.__count(self, to, by, false)
   end
 end
 
-module Kernel
-  def __converted(value, kind, conversion)
-    return value if kind === value
-    unless !value.nil? && value.respond_to?(conversion, true)
-      raise TypeError, "can't convert #{value.nil? || value == true || value == false ? value.inspect : value.class} into #{kind}"
-    end
-    result = value.__send__(conversion)
-    return result if kind === result
-    raise TypeError, "can't convert #{value.class} to #{kind} (#{value.class}##{conversion} gives #{result.class})"
-  end
-
-  # Gives nil in place of an error if `exception` is false.
-  def __converting(exception)
-    return yield if exception == true
-    raise ArgumentError, "expected true or false as exception: #{exception.inspect}" unless exception == false
-    begin
-      yield
-    rescue StandardError
-      nil
-    end
-  end
-
-  module_function def Integer(value, base = nil, exception: true)
-    return value if Integer === value && !base
-    if (text = String.try_convert(value))
-      __parse_integer(text, base ? __to_integer(base) : 0) or raise ArgumentError, "invalid value for Integer(): #{text.inspect}"
-    elsif base
-      raise ArgumentError, "base specified for non string value"
-    elsif value.respond_to?(:to_int, true) && Integer === (integer = value.__send__(:to_int))
-      integer
-    else
-      raise TypeError, "can't convert #{value.nil? ? "nil" : value.class} into Integer" if value.nil? || !value.respond_to?(:to_i, true)
-      integer = value.__send__(:to_i)
-      Integer === integer ? integer : raise(TypeError, "can't convert #{value.class} to Integer (#{value.class}#to_i gives #{integer.class})")
-    end
-  rescue StandardError
-    raise if exception
-  end
-
-  module_function def Float(value, exception: true)
-    return value if Float === value
-    if (text = String.try_convert(value))
-      __parse_float(text) or raise ArgumentError, "invalid value for Float(): #{text.inspect}"
-    else
-      raise TypeError, "can't convert #{value.nil? ? "nil" : value.class} into Float" if value.nil? || !value.respond_to?(:to_f, true)
-      number = value.__send__(:to_f)
-      Float === number ? number : raise(TypeError, "can't convert #{value.class} to Float (#{value.class}#to_f gives #{number.class})")
-    end
-  rescue StandardError
-    raise if exception
-  end
+class Float < Numeric
+  def coerce(other) = [Float(other), self]
 end

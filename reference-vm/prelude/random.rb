@@ -10,7 +10,7 @@ module Random::Formatter
 
   def __strictly_within(limit)
     number = limit.nil? ? nil : __within(limit)
-    __to_long(limit) if number == false
+    __to_c_int(limit) if number == false
     number or raise ArgumentError, "invalid argument - #{limit}"
   end
 

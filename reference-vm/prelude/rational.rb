@@ -49,9 +49,11 @@ class Rational < Numeric
   def truncate(digits = (return to_i; 0)) = __to_digits(digits, &:to_i)
 
   def round(digits = (whole = true), half: nil)
-    half = __rounding_mode(half)
-    whole ? @__numerator.__nearest(@__denominator, half) : __to_digits(digits) { it.round(half:) }
+    half = half.nil? ? :up : __rounding_mode(half)
+    whole ? @__numerator.__nearest(@__denominator, half) : __round(digits, half)
   end
+
+  def __round(digits, half) = __to_digits(digits) { it.numerator.__nearest(it.denominator, half) }
 
   def __to_digits(digits)
     raise TypeError, "not an integer" unless Integer === digits
@@ -73,7 +75,7 @@ class Rational < Numeric
       whole -= 1
       top, earlier_top = whole * top + earlier_top, top
       bottom, earlier_bottom = whole * bottom + earlier_bottom, bottom
-      low, high = 1.__over(high - whole), 1.__over(low - whole)
+      low, high = 1.quo(high - whole), 1.quo(low - whole)
     end
     (whole * top + earlier_top).__over(whole * bottom + earlier_bottom)
   end
@@ -129,7 +131,7 @@ class Float
     return -(exactly ? (-self).rationalize : (-self).rationalize(tolerance)) if self < 0
     unless exactly
       low, high = self - tolerance.abs, self + tolerance.abs
-      return low == high ? to_r : Rational.__simplest(low.to_r, high.to_r)
+      return low == high ? to_r : Rational.__simplest(low, high)
     end
     mantissa, exponent = __decompose
     return to_r if mantissa == 0 || exponent >= 0
@@ -151,6 +153,17 @@ class String
 end
 
 module Kernel
+  # Gives nil in place of an error if `exception` is false.
+  def __converting(exception)
+    return yield if exception == true
+    raise ArgumentError, "expected true or false as exception: #{exception.inspect}" unless exception == false
+    begin
+      yield
+    rescue StandardError
+      nil
+    end
+  end
+
   module_function def Rational(top, bottom = (alone = true; 1), exception: true)
     return top.__over(bottom) if Integer === top && Integer === bottom && exception == true
     __converting(exception) do

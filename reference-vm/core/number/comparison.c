@@ -15,11 +15,15 @@ int compare_reals(Value left, Value right) {
 }
 
 // Returns UNDEFINED if the right side has no `coerce`, or if that gives nil and may.
-static Value try_coerced_call(VM *vm, Value left, Symbol name, Value right, bool may_decline) {
+static Value try_coerce(VM *vm, Value left, Value right, bool may_decline) {
     Value pair = vm_try_call(vm, right, SYM("coerce"), ARGS(left));
     if (pair == UNDEFINED || (pair == NIL && may_decline)) return UNDEFINED;
     if (!is_array(pair) || as_array(pair)->length != 2) vm_raise(vm, vm->errors.type, "coerce must return [x, y]");
-    return vm_call(vm, as_array(pair)->items[0], name, ARGS(as_array(pair)->items[1]));
+    return pair;
+}
+
+static Value call_on_pair(VM *vm, Value pair, Symbol name) {
+    return pair == UNDEFINED ? NIL : vm_call(vm, as_array(pair)->items[0], name, ARGS(as_array(pair)->items[1]));
 }
 
 static const char *operand_name(VM *vm, Value operand) {
@@ -27,20 +31,38 @@ static const char *operand_name(VM *vm, Value operand) {
                                                     : inspect_text(vm, operand);
 }
 
-Value coerce_and_call(VM *vm, Value left, Symbol name, Value right) {
-    Value result = try_coerced_call(vm, left, name, right, false);
-    if (result != UNDEFINED) return result;
+void raise_not_coercible(VM *vm, Value left, Value right) {
     const char *operand = operand_name(vm, right);
     vm_raise(vm, vm->errors.type, "%s can't be coerced into %s", operand, class_text(vm, real_class_of(vm, left)));
 }
 
+Value coerced_pair(VM *vm, Value left, Value right) {
+    Value pair = try_coerce(vm, left, right, false);
+    if (pair == UNDEFINED) raise_not_coercible(vm, left, right);
+    return pair;
+}
+
+Value coerce_and_call(VM *vm, Value left, Symbol name, Value right) {
+    return call_on_pair(vm, coerced_pair(vm, left, right), name);
+}
+
 Value coerce_and_compare(VM *vm, Value left, Value right) {
-    Value order = try_coerced_call(vm, left, SYM("<=>"), right, true);
-    return order == UNDEFINED ? NIL : order;
+    return call_on_pair(vm, try_coerce(vm, left, right, true), SYM("<=>"));
+}
+
+// An infinity needs to know of the other side only whether it is one too.
+static Value compare_with_other(VM *vm, Value self, Value other) {
+    bool is_infinite = is_float(self) && isinf(as_float(self));
+    Value side = is_infinite ? vm_try_call(vm, other, SYM("infinite?"), NO_ARGS) : UNDEFINED;
+    if (side == UNDEFINED) return coerce_and_compare(vm, self, other);
+    bool is_positive = as_float(self) > 0;
+    if (is_truthy(side) && is_truthy(vm_call(vm, side, SYM("<"), ARGS(fixnum_value(0)))) != is_positive)
+        return fixnum_value(0);
+    return fixnum_value(is_positive ? 1 : -1);
 }
 
 static Value real_compare(VM *vm, Value self, Args args) {
-    if (!is_real(args.at[0])) return coerce_and_compare(vm, self, args.at[0]);
+    if (!is_real(args.at[0])) return compare_with_other(vm, self, args.at[0]);
     int order = compare_reals(self, args.at[0]);
     return order == UNORDERED ? NIL : fixnum_value(order);
 }
@@ -61,8 +83,8 @@ static Value relate(VM *vm, Value self, Symbol name, Value other, int lowest, in
         int order = compare_reals(self, other);
         return boolean_value(order >= lowest && order <= highest);
     }
-    Value result = try_coerced_call(vm, self, name, other, true);
-    if (result != UNDEFINED && result != NIL) return result;
+    Value result = call_on_pair(vm, try_coerce(vm, self, other, true), name);
+    if (result != NIL) return result;
     const char *operand = operand_name(vm, other);
     vm_raise(vm, vm->errors.argument, "comparison of %s with %s failed", class_text(vm, real_class_of(vm, self)),
              operand);
@@ -72,9 +94,11 @@ static Value real_less(VM *vm, Value self, Args args) { return relate(vm, self, 
 static Value real_at_most(VM *vm, Value self, Args args) { return relate(vm, self, SYM("<="), args.at[0], -1, 0); }
 static Value real_greater(VM *vm, Value self, Args args) { return relate(vm, self, SYM(">"), args.at[0], 1, 1); }
 static Value real_at_least(VM *vm, Value self, Args args) { return relate(vm, self, SYM(">="), args.at[0], 0, 1); }
-static Value real_is_zero(VM *vm, Value self, Args args) {
-    return boolean_value(compare_reals(self, fixnum_value(0)) == 0);
-}
+
+static inline double sign_or_self(Value real) { return is_float(real) ? as_float(real) : integer_sign(real); }
+static Value real_is_zero(VM *vm, Value self, Args args) { return boolean_value(sign_or_self(self) == 0); }
+static Value real_is_positive(VM *vm, Value self, Args args) { return boolean_value(sign_or_self(self) > 0); }
+static Value real_is_negative(VM *vm, Value self, Args args) { return boolean_value(sign_or_self(self) < 0); }
 
 static Value real_hash(VM *vm, Value self, Args args) {
     if (is_float(self) && as_float(self) == 0) self = FLONUM_ZERO;
@@ -95,6 +119,22 @@ const Builtin comparison_builtins[] = {
     {">", real_greater, ARITY(1, 1)},
     {">=", real_at_least, ARITY(1, 1)},
     {"zero?", real_is_zero, ARITY(0, 0), LEAF},
+    {"positive?", real_is_positive, ARITY(0, 0), LEAF},
+    {"negative?", real_is_negative, ARITY(0, 0), LEAF},
     {"hash", real_hash, ARITY(0, 0), LEAF},
     {0},
 };
+
+static Value numeric_coerced_pair(VM *vm, Value self, Args args) { return coerced_pair(vm, self, args.at[0]); }
+
+static Value numeric_coerced(VM *vm, Value self, Args args) {
+    return coerce_and_call(vm, self, expect_symbol(vm, args.at[0]), args.at[1]);
+}
+
+static const Builtin numeric_builtins[] = {
+    {"__coerced_pair", numeric_coerced_pair, ARITY(1, 1)},
+    {"__coerced", numeric_coerced, ARITY(2, 2)},
+    {0},
+};
+
+void coercion_init(VM *vm) { define_builtins(vm, vm->classes.numeric, numeric_builtins); }

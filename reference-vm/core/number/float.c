@@ -1,55 +1,43 @@
-// Float.
+// Float: arithmetic and constants.
 #include <float.h>
 #include <math.h>
-#include <stdio.h>
 
 #include "core/number/numbers.h"
 
-// The fewest digits that read back as the same number. Returns the position of the decimal point among them.
-static int shortest_digits(double magnitude, char digits[static 32]) {
-    for (int precision = magnitude < DBL_MIN ? 0 : DBL_DIG - 1;; precision++) {
-        snprintf(digits, 32, "%.*e", precision, magnitude);
-        if (strtod(digits, NULL) == magnitude) break;
+// Some processors give 0.0 / 0.0 a sign, which `pack` would show.
+Value float_quotient(VM *vm, double dividend, double divisor) {
+    return float_value(vm, dividend == 0 && divisor == 0 ? NAN : dividend / divisor);
+}
+
+static double modulo(VM *vm, double dividend, double divisor) {
+    if (divisor == 0) raise_zero_division(vm);
+    double rest = fmod(dividend, divisor);
+    return divisor * rest < 0 ? rest + divisor : rest;
+}
+
+Value float_modulus(VM *vm, double dividend, double divisor) { return float_value(vm, modulo(vm, dividend, divisor)); }
+
+Value float_divide_with_modulus(VM *vm, double dividend, double divisor) {
+    double rest = modulo(vm, dividend, divisor);
+    double whole = isinf(dividend) && isfinite(divisor)   ? dividend
+                   : isinf(divisor) && isfinite(dividend) ? -(double)(rest != dividend)
+                                                          : round((dividend - rest) / divisor);
+    return ARRAY_OF(vm, integer_from_double(vm, whole), float_value(vm, rest));
+}
+
+// A negative base to a fractional power is a Complex. Half turns are told apart, so that square roots come out exact.
+Value float_power(VM *vm, double base, double exponent) {
+    if (exponent == 2) return float_value(vm, base * base);
+    if (!(base < 0) || exponent == round(exponent)) return float_value(vm, pow(base, exponent));
+    double length = pow(-base, exponent);
+    double whole;
+    double fraction = modf(exponent, &whole);
+    if (fabs(fraction) == 0.5) {
+        bool points_down = (fmod(whole, 2) != 0) != (fraction < 0);
+        return complex_new(vm, FLONUM_ZERO, float_value(vm, points_down ? -length : length));
     }
-    char *end = strchr(digits, 'e');
-    int point = (int)strtol(end + 1, NULL, 10) + 1;
-    if (digits[1] == '.') memmove(digits + 1, digits + 2, --end - digits);
-    while (end > digits + 1 && end[-1] == '0') end--;
-    *end = '\0';
-    return point;
-}
-
-static Value spell_float(VM *vm, double number) {
-    if (isnan(number)) return string_from_text(vm, "NaN");
-    const char *sign = signbit(number) ? "-" : "";
-    if (isinf(number)) return string_format(vm, "%sInfinity", sign);
-    char digits[32];
-    int point = shortest_digits(fabs(number), digits);
-    int count = (int)strlen(digits);
-    if (point < -3 || point > DBL_DIG + 1)
-        return string_format(vm, "%s%c.%se%+03d", sign, digits[0], count > 1 ? digits + 1 : "0", point - 1);
-    if (point <= 0) return string_format(vm, "%s0.%.*s%s", sign, -point, "000", digits);
-    if (point >= count) return string_format(vm, "%s%s%.*s.0", sign, digits, point - count, "0000000000000000");
-    return string_format(vm, "%s%.*s.%s", sign, point, digits, digits + point);
-}
-
-Value float_to_string(VM *vm, double number) {
-    Value text = spell_float(vm, number);
-    as_string(text)->encoding = ENCODING_US_ASCII;
-    return text;
-}
-
-double float_modulo(double dividend, double divisor) {
-    double remainder = isinf(divisor) && isfinite(dividend) ? dividend : fmod(dividend, divisor);
-    return divisor * remainder < 0 ? remainder + divisor : remainder;
-}
-
-Value float_power(VM *vm, Value base, Value exponent) {
-    double x = real_to_double(base);
-    double y = real_to_double(exponent);
-    if (x < 0 && y != round(y) && !isnan(y))
-        return vm_call(vm, vm_call(vm, base, SYM("to_c"), NO_ARGS), SYM("**"), ARGS(exponent));
-    return float_value(vm, pow(x, y));
+    return complex_new(vm, float_value(vm, length * cos(exponent * M_PI)),
+                       float_value(vm, length * sin(exponent * M_PI)));
 }
 
 #define ARITHMETIC(function, name, result)                                                 \
@@ -60,25 +48,13 @@ Value float_power(VM *vm, Value base, Value exponent) {
         return result;                                                                     \
     }
 
-static Value divide_with_remainder(VM *vm, double x, double y) {
-    if (y == 0) raise_zero_division(vm);
-    double remainder = float_modulo(x, y);
-    double quotient = isinf(x) && !isinf(y)     ? x
-                      : isinf(y) && isfinite(x) ? -(double)(remainder != x)
-                                                : round((x - remainder) / y);
-    return ARRAY_OF(vm, integer_from_double(vm, quotient), float_value(vm, remainder));
-}
-
 ARITHMETIC(float_add, "+", float_value(vm, x + y))
 ARITHMETIC(float_subtract, "-", float_value(vm, x - y))
 ARITHMETIC(float_multiply, "*", float_value(vm, (x) * (y)))
-ARITHMETIC(float_divide, "/", float_value(vm, x / y))
-ARITHMETIC(float_remainder, "%", float_value(vm, float_modulo(x, y)))
-ARITHMETIC(float_divmod, "divmod", divide_with_remainder(vm, x, y))
-
-static Value float_pow(VM *vm, Value self, Args args) {
-    return is_real(args.at[0]) ? float_power(vm, self, args.at[0]) : coerce_and_call(vm, self, SYM("**"), args.at[0]);
-}
+ARITHMETIC(float_divide, "/", float_quotient(vm, x, y))
+ARITHMETIC(float_modulo, "%", float_modulus(vm, x, y))
+ARITHMETIC(float_divmod, "divmod", float_divide_with_modulus(vm, x, y))
+ARITHMETIC(float_pow, "**", float_power(vm, x, y))
 
 static Value float_negate(VM *vm, Value self, Args args) { return float_value(vm, -as_float(self)); }
 static Value float_abs(VM *vm, Value self, Args args) { return float_value(vm, fabs(as_float(self))); }
@@ -95,15 +71,6 @@ static Value float_previous(VM *vm, Value self, Args args) {
     return float_value(vm, nextafter(as_float(self), -HUGE_VAL));
 }
 
-// Rounding to a number of digits is the prelude's.
-static Value round_with(VM *vm, Value self, Args args, double (*function)(double), Symbol to_digits) {
-    return args.count == 0 ? integer_from_double(vm, function(as_float(self))) : vm_call(vm, self, to_digits, args);
-}
-
-static Value float_floor(VM *vm, Value self, Args args) { return round_with(vm, self, args, floor, SYM("__floor")); }
-static Value float_ceil(VM *vm, Value self, Args args) { return round_with(vm, self, args, ceil, SYM("__ceil")); }
-static Value float_round(VM *vm, Value self, Args args) { return round_with(vm, self, args, round, SYM("__round")); }
-
 static const Builtin float_builtins[] = {
     {"+", float_add, ARITY(1, 1)},
     {"-", float_subtract, ARITY(1, 1)},
@@ -111,8 +78,8 @@ static const Builtin float_builtins[] = {
     {"/", float_divide, ARITY(1, 1)},
     {"fdiv", float_divide, ARITY(1, 1)},
     {"quo", float_divide, ARITY(1, 1)},
-    {"%", float_remainder, ARITY(1, 1)},
-    {"modulo", float_remainder, ARITY(1, 1)},
+    {"%", float_modulo, ARITY(1, 1)},
+    {"modulo", float_modulo, ARITY(1, 1)},
     {"divmod", float_divmod, ARITY(1, 1)},
     {"**", float_pow, ARITY(1, 1)},
     {"-@", float_negate, ARITY(0, 0), LEAF},
@@ -128,9 +95,6 @@ static const Builtin float_builtins[] = {
     {"infinite?", float_is_infinite, ARITY(0, 0), LEAF},
     {"next_float", float_next, ARITY(0, 0), LEAF},
     {"prev_float", float_previous, ARITY(0, 0), LEAF},
-    {"floor", float_floor, ARITY(0, 1)},
-    {"ceil", float_ceil, ARITY(0, 1)},
-    {"round", float_round, ARITY(0, 2)},
     {"new", SINGLETON, UNDEFINE},
     {0},
 };

@@ -8,7 +8,7 @@ static void *resize_limbs(void *limbs, size_t old_size, size_t size) { return me
 static void visit_numbers(VM *vm, Visitor *visitor) { visit_value(visitor, vm->numbers->default_random); }
 
 static void destroy_numbers(VM *vm) {
-    mpz_clears(vm->numbers->results[0], vm->numbers->results[1], NULL);
+    mpz_clears(RESULT(vm), SECOND_RESULT(vm), NULL);
     free(vm->numbers->powers_of_ten);
     free(vm->numbers);
 }
@@ -16,6 +16,6 @@ static void destroy_numbers(VM *vm) {
 void numbers_init(VM *vm) {
     mp_set_memory_functions(allocate_limbs, resize_limbs, NULL);
     vm->numbers = memory_zeroed(1, sizeof(Numbers));
-    mpz_inits(vm->numbers->results[0], vm->numbers->results[1], NULL);
+    mpz_inits(RESULT(vm), SECOND_RESULT(vm), NULL);
     vm_add_subsystem(vm, (Subsystem){.visit_roots = visit_numbers, .destroy = destroy_numbers});
 }

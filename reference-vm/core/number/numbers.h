@@ -4,7 +4,7 @@
 #include "core/core.h"
 
 // Beyond this many bits an Integer is refused, long before GMP would abort.
-#define INTEGER_MOST_BITS ((uint64_t)1 << 34)
+#define INTEGER_MOST_BITS ((uint64_t)1 << 32)
 
 typedef struct Numbers {
     Class *rational, *complex, *domain_error;
@@ -13,6 +13,11 @@ typedef struct Numbers {
     mpz_t results[2];           // where GMP computes, so that a short result needs no malloc
     __uint128_t *powers_of_ten; // Float#to_s fills it as it goes
 } Numbers;
+
+#define RESULT(vm) ((vm)->numbers->results[0])
+#define SECOND_RESULT(vm) ((vm)->numbers->results[1])
+
+static inline Value take_result(VM *vm) { return integer_take(vm, RESULT(vm)); }
 
 // Lets GMP read any Integer without copying it.
 typedef struct {
@@ -39,6 +44,17 @@ static inline int integer_sign(Value integer) {
 static inline size_t limb_count(Value integer) { return is_fixnum(integer) ? 1 : mpz_size(as_bigint(integer)->number); }
 static inline size_t bit_count(Value integer) { return mpz_sizeinbase(VIEW(integer), 2); } // of the magnitude; 1 for 0
 
+static inline bool integer_is_odd(Value integer) {
+    return is_fixnum(integer) ? as_fixnum(integer) & 1 : mpz_odd_p(as_bigint(integer)->number);
+}
+
+typedef void (*IntegerOperation)(mpz_ptr result, mpz_srcptr left, mpz_srcptr right);
+
+static inline Value integer_apply(VM *vm, IntegerOperation operation, Value left, Value right) {
+    operation(RESULT(vm), VIEW(left), VIEW(right));
+    return take_result(vm);
+}
+
 static inline void check_integer_size(VM *vm, size_t limbs) {
     if (limbs > INTEGER_MOST_BITS / GMP_NUMB_BITS) vm_raise(vm, vm->errors.range, "integer too big");
 }
@@ -53,19 +69,29 @@ Value integer_from_double(VM *vm, double number); // truncates; raises for NaN a
 Value integer_to_string(VM *vm, Value integer, int base);
 Value float_to_string(VM *vm, double number);
 
+Value complex_new(VM *vm, Value real, Value imaginary);
+
 // The order of two Integers or Floats, exactly: -1, 0, 1 or UNORDERED.
 enum { UNORDERED = 2 };
 int compare_reals(Value left, Value right);
 static inline bool is_real(Value value) { return is_integer(value) || is_float(value); }
 static inline double real_to_double(Value real) { return is_float(real) ? as_float(real) : integer_to_double(real); }
 
-// `left NAME right` after `right.coerce(left)`.
+// The Array of two that `right.coerce(left)` gives, and `left NAME right` on those two.
+Value coerced_pair(VM *vm, Value left, Value right);
 Value coerce_and_call(VM *vm, Value left, Symbol name, Value right);
 Value coerce_and_compare(VM *vm, Value left, Value right); // nil if it does not coerce
+NORETURN void raise_not_coercible(VM *vm, Value left, Value right);
 NORETURN void raise_zero_division(VM *vm);
 
-double float_modulo(double dividend, double divisor);
-Value float_power(VM *vm, Value base, Value exponent);
+// Float's `/`, `%`, `divmod` and `**`.
+Value float_quotient(VM *vm, double dividend, double divisor);
+Value float_modulus(VM *vm, double dividend, double divisor);
+Value float_divide_with_modulus(VM *vm, double dividend, double divisor);
+Value float_power(VM *vm, double base, double exponent);
+
+enum { GREATEST_EXACT_POWER_OF_TEN = 22 };
+extern const double exact_powers_of_ten[GREATEST_EXACT_POWER_OF_TEN + 1];
 
 // A forked child must not repeat its parent's random numbers.
 static inline void random_after_fork(VM *vm) { vm->numbers->default_random = FALSE; }

@@ -1,85 +1,86 @@
-// Reads numbers from text.
-#include <ctype.h>
+// Reads numbers from text. Short ones are added up as they are read; long ones are copied for GMP or strtod().
+#include <float.h>
+#include <math.h>
 
 #include "core/number/numbers.h"
 
-// Copies what it accepts, without underscores, to a buffer that strtod() or GMP can read.
+const double exact_powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+                                      1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
+// It can always look one byte past a match, since a String ends in a NUL and that matches nothing.
 typedef struct {
-    const char *at, *end;
-    char *copy, *copied;
+    const char *at;
+    uint64_t sum; // of the digits so far, or UINT64_MAX once that is too large
 } Reader;
 
-static int digit_value(char character) {
-    return isdigit((unsigned char)character)   ? character - '0'
-           : isalpha((unsigned char)character) ? tolower(character) - 'a' + 10
-                                               : 36;
+static inline char lowercase(char letter) { return (char)(letter | 0x20); }
+
+static inline int digit_value(char character) {
+    if (character >= '0' && character <= '9') return character - '0';
+    return lowercase(character) >= 'a' && lowercase(character) <= 'z' ? lowercase(character) - 'a' + 10 : 36;
 }
 
-static char peek(const Reader *reader, size_t ahead) {
-    return reader->at + ahead < reader->end ? reader->at[ahead] : '\0';
-}
-static void take(Reader *reader) { *reader->copied++ = *reader->at++; }
-
-static void skip_spaces(Reader *reader) {
-    while (isspace((unsigned char)peek(reader, 0))) reader->at++;
+static inline const char *after_spaces(const char *at) {
+    while (*at == ' ' || (*at >= '\t' && *at <= '\r')) at++;
+    return at;
 }
 
-static void take_sign(Reader *reader) {
-    if (peek(reader, 0) == '+') reader->at++;
-    else if (peek(reader, 0) == '-') take(reader);
+static inline bool is_at_end(const Reader *reader, const String *string) {
+    return after_spaces(reader->at) == string->bytes + string->length;
 }
 
-static Reader reader_for(const String *string) {
-    char *copy = memory_zeroed(string->length + 1, 1);
-    Reader reader = {string->bytes, string->bytes + string->length, copy, copy};
-    skip_spaces(&reader);
-    take_sign(&reader);
-    return reader;
+static inline int read_sign(Reader *reader) {
+    if (*reader->at != '+' && *reader->at != '-') return 1;
+    return *reader->at++ == '-' ? -1 : 1;
 }
 
-// Frees the copy, and tells whether all of the text was read.
-static bool finish(Reader *reader) {
-    free(reader->copy);
-    skip_spaces(reader);
-    return reader->at == reader->end;
-}
-
-// One underscore may stand between two digits.
-static bool take_digits(Reader *reader, int base) {
-    if (digit_value(peek(reader, 0)) >= base) return false;
-    while (digit_value(peek(reader, 0)) < base) {
-        take(reader);
-        if (peek(reader, 0) == '_' && digit_value(peek(reader, 1)) < base) reader->at++;
+// Returns how many it read. One underscore may stand between two digits.
+static inline int64_t read_digits(Reader *reader, int base) {
+    int64_t count = 0;
+    for (; digit_value(*reader->at) < base; count++) {
+        reader->sum = reader->sum >> 58 ? UINT64_MAX : reader->sum * base + digit_value(*reader->at);
+        reader->at++;
+        if (*reader->at == '_' && digit_value(reader->at[1]) < base) reader->at++;
     }
-    return true;
+    return count;
+}
+
+static char *copy_without_underscores(char *copy, const char *start, const char *end) {
+    char *to = copy;
+    for (; start < end; start++) {
+        if (*start != '_') *to++ = *start;
+    }
+    *to = '\0';
+    return copy;
 }
 
 // A base that is not positive is only the default, for when there is no prefix.
-static int take_prefix(Reader *reader, int base) {
-    int letter = peek(reader, 0) == '0' ? tolower(peek(reader, 1)) : 0;
+static int read_prefix(Reader *reader, int base) {
+    int letter = *reader->at == '0' ? lowercase(reader->at[1]) : 0;
     int named = letter == 'x' ? 16 : letter == 'b' ? 2 : letter == 'o' ? 8 : letter == 'd' ? 10 : 0;
-    if (named && (base <= 0 || base == named) && digit_value(peek(reader, 2)) < named) {
+    if (named && (base <= 0 || base == named) && digit_value(reader->at[2]) < named) {
         reader->at += 2;
         return named;
     }
     if (base > 0) return base;
-    return peek(reader, 0) == '0' ? 8 : base < -1 ? -base : 10;
+    return *reader->at == '0' ? 8 : base < -1 ? -base : 10;
 }
 
 static Value read_integer(VM *vm, const String *string, int base, bool strictly) {
-    if (base == 1 || abs(base) > 36) vm_raise(vm, vm->errors.argument, "invalid radix %d", abs(base));
-    Reader reader = reader_for(string);
-    base = take_prefix(&reader, base);
-    bool found = take_digits(&reader, base);
-    Value integer = fixnum_value(0);
-    if (found && reader.copied - reader.copy < (base <= 10 ? 18 : 11)) {
-        integer = fixnum_value(strtoll(reader.copy, NULL, base));
-    } else if (found) {
-        mpz_t number;
-        mpz_init_set_str(number, reader.copy, base);
-        integer = integer_adopt(vm, number);
-    }
-    return (finish(&reader) && found) || !strictly ? integer : UNDEFINED;
+    if (base == 1 || labs(base) > 36) vm_raise(vm, vm->errors.argument, "invalid radix %ld", labs(base));
+    Reader reader = {after_spaces(string->bytes), 0};
+    int sign = read_sign(&reader);
+    base = read_prefix(&reader, base);
+    const char *start = reader.at;
+    int64_t count = read_digits(&reader, base);
+    if (strictly && (count == 0 || !is_at_end(&reader, string))) return UNDEFINED;
+    if (reader.sum <= FIXNUM_MAX) return fixnum_value(sign * (int64_t)reader.sum);
+    check_integer_size(vm, count / GMP_NUMB_BITS);
+    String *digits = string_with_capacity(vm, count);
+    mpz_set_str(RESULT(vm), copy_without_underscores(digits->bytes, start, reader.at), base);
+    string_set_length(digits, 0);
+    if (sign < 0) mpz_neg(RESULT(vm), RESULT(vm));
+    return take_result(vm);
 }
 
 Value string_to_integer(VM *vm, const String *string, int base) { return read_integer(vm, string, base, false); }
@@ -87,24 +88,44 @@ Value string_to_integer_strictly(VM *vm, const String *string, int base) {
     return read_integer(vm, string, base, true);
 }
 
-static bool read_double(const String *string, bool strictly, double *number) {
-    Reader reader = reader_for(string);
-    int base = strictly && peek(&reader, 0) == '0' && tolower(peek(&reader, 1)) == 'x' ? 16 : 10;
-    for (int i = 0; base == 16 && i < 2; i++) take(&reader);
-    bool found = take_digits(&reader, base);
-    if (peek(&reader, 0) == '.' && (found || base == 10)) {
-        take(&reader);
-        found |= take_digits(&reader, base);
+// Reads nothing unless digits follow the letter.
+static double read_exponent(Reader *reader, char letter) {
+    if (lowercase(*reader->at) != letter) return 0;
+    Reader exponent = {reader->at + 1, 0};
+    int sign = read_sign(&exponent);
+    if (read_digits(&exponent, 10) > 0) reader->at = exponent.at;
+    return sign * (double)exponent.sum;
+}
+
+static double convert_slowly(const char *start, const char *end) {
+    char *copy = copy_without_underscores(memory_resize(NULL, end - start + 1, 1), start, end);
+    double number = strtod(copy, NULL);
+    free(copy);
+    return number;
+}
+
+// Returns whether the whole String is a number.
+static bool read_double(const String *string, bool allows_hexadecimal, double *number) {
+    const char *start = after_spaces(string->bytes);
+    Reader reader = {start, 0};
+    int sign = read_sign(&reader);
+    int base = allows_hexadecimal && *reader.at == '0' && lowercase(reader.at[1]) == 'x' ? 16 : 10;
+    if (base == 16) reader.at += 2;
+    int64_t whole_digits = read_digits(&reader, base);
+    int64_t fraction_digits = 0;
+    if (*reader.at == '.') {
+        reader.at++;
+        fraction_digits = read_digits(&reader, base);
     }
-    size_t sign = peek(&reader, 1) == '+' || peek(&reader, 1) == '-';
-    if (found && tolower(peek(&reader, 0)) == (base == 16 ? 'p' : 'e') &&
-        isdigit((unsigned char)peek(&reader, 1 + sign))) {
-        take(&reader);
-        take_sign(&reader);
-        take_digits(&reader, 10);
-    }
-    *number = found ? strtod(reader.copy, NULL) : 0;
-    return finish(&reader) && found;
+    *number = 0;
+    if (whole_digits + fraction_digits == 0) return false;
+    double exponent = read_exponent(&reader, base == 16 ? 'p' : 'e') - (double)fraction_digits;
+    // With both operands exact, one multiplication or division rounds correctly.
+    if (base == 16 || reader.sum >> DBL_MANT_DIG || fabs(exponent) > GREATEST_EXACT_POWER_OF_TEN)
+        *number = convert_slowly(start, reader.at);
+    else if (exponent < 0) *number = sign * (double)reader.sum / exact_powers_of_ten[(int)-exponent];
+    else *number = sign * (double)reader.sum * exact_powers_of_ten[(int)exponent];
+    return is_at_end(&reader, string);
 }
 
 double string_to_double(const String *string) {
@@ -117,37 +138,3 @@ Value string_to_float_strictly(VM *vm, const String *string) {
     double number;
     return read_double(string, true, &number) ? float_value(vm, number) : UNDEFINED;
 }
-
-// __parse_integer(string, base) and __parse_float(string) give nil for what is no number.
-static Value kernel_parse_integer(VM *vm, Value self, Args args) {
-    Value integer = string_to_integer_strictly(vm, as_string(args.at[0]), expect_int(vm, args.at[1]));
-    return integer == UNDEFINED ? NIL : integer;
-}
-
-static Value kernel_parse_float(VM *vm, Value self, Args args) {
-    Value number = string_to_float_strictly(vm, as_string(args.at[0]));
-    return number == UNDEFINED ? NIL : number;
-}
-
-static Value kernel_to_int(VM *vm, Value self, Args args) { return convert_to_integer(vm, args.at[0]); }
-
-static Value kernel_to_long(VM *vm, Value self, Args args) {
-    return integer_from_int64(vm, expect_int64(vm, args.at[0]));
-}
-
-// Gives nil unless `to_int` gives an Integer.
-static Value kernel_try_integer(VM *vm, Value self, Args args) {
-    Value integer = is_integer(args.at[0]) ? args.at[0] : vm_try_call(vm, args.at[0], SYM("to_int"), NO_ARGS);
-    return is_integer(integer) ? integer : NIL;
-}
-
-static const Builtin kernel_builtins[] = {
-    {"__to_long", kernel_to_long, ARITY(1, 1)},
-    {"__try_integer", kernel_try_integer, ARITY(1, 1)},
-    {"__parse_integer", kernel_parse_integer, ARITY(2, 2)},
-    {"__parse_float", kernel_parse_float, ARITY(1, 1)},
-    {"__to_integer", kernel_to_int, ARITY(1, 1)},
-    {0},
-};
-
-void number_parsing_init(VM *vm) { define_builtins(vm, vm->classes.kernel, kernel_builtins); }

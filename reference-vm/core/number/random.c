@@ -89,8 +89,8 @@ static Value random_new_seed(VM *vm, Value self, Args args) {
     mp_limb_t limbs[2];
     fill_from_system(vm, (char *)limbs, sizeof limbs);
     mpz_t seed;
-    mpz_set(vm->numbers->results[0], mpz_roinit_n(seed, limbs, COUNT_OF(limbs)));
-    return integer_take(vm, vm->numbers->results[0]);
+    mpz_set(RESULT(vm), mpz_roinit_n(seed, limbs, COUNT_OF(limbs)));
+    return take_result(vm);
 }
 
 // A Random is its own generator. Any other receiver, such as the class, stands for the default one.
@@ -128,7 +128,7 @@ static Value draw_fixnum(Generator *generator, uint64_t most) {
 static Value draw_bigint(VM *vm, Generator *generator, Value most) {
     size_t length = word_count(most);
     mp_size_t size = (mp_size_t)limb_count(most);
-    mp_limb_t *limbs = mpz_limbs_write(vm->numbers->results[0], size);
+    mp_limb_t *limbs = mpz_limbs_write(RESULT(vm), size);
     uint32_t mask = UINT32_MAX >> __builtin_clz(word_at(VIEW(most), length - 1));
     for (int order = 1; order > 0;) {
         memset(limbs, 0, size * sizeof(mp_limb_t));
@@ -139,8 +139,8 @@ static Value draw_bigint(VM *vm, Generator *generator, Value most) {
             limbs[i / 2] |= (mp_limb_t)word << i % 2 * 32;
         }
     }
-    mpz_limbs_finish(vm->numbers->results[0], size);
-    return integer_take(vm, vm->numbers->results[0]);
+    mpz_limbs_finish(RESULT(vm), size);
+    return take_result(vm);
 }
 
 // __at_most(most) draws an Integer from 0 to `most`, and __fraction(may_be_one) a Float.
@@ -216,8 +216,8 @@ static Value random_seed(VM *vm, Value self, Args args) { return generator_of(vm
 // [state, left, seed], as CRuby marshals them: `left` is one more than the number of unused words.
 static Value random_dump(VM *vm, Value self, Args args) {
     Generator *generator = generator_of(vm, self);
-    mpz_import(vm->numbers->results[0], WORDS, -1, sizeof(uint32_t), 0, 0, generator->words);
-    Value state = integer_take(vm, vm->numbers->results[0]);
+    mpz_import(RESULT(vm), WORDS, -1, sizeof(uint32_t), 0, 0, generator->words);
+    Value state = take_result(vm);
     return ARRAY_OF(vm, state, fixnum_value(WORDS + 1 - generator->used), generator->seed);
 }
 

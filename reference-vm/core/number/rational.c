@@ -30,7 +30,7 @@ static Value rational_new(VM *vm, Value numerator, Value denominator) {
     return pair_new(vm, vm->numbers->rational, vm->numbers->rational_shape, numerator, denominator);
 }
 
-static Value complex_new(VM *vm, Value real, Value imaginary) {
+Value complex_new(VM *vm, Value real, Value imaginary) {
     return pair_new(vm, vm->numbers->complex, vm->numbers->complex_shape, real, imaginary);
 }
 
@@ -85,8 +85,8 @@ static Value apply(VM *vm, void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr), F
 double quotient_to_double(VM *vm, Value dividend, Value divisor) {
     if (both_fixnums(dividend, divisor) && (labs(as_fixnum(dividend)) | labs(as_fixnum(divisor))) >> DBL_MANT_DIG == 0)
         return (double)as_fixnum(dividend) / (double)as_fixnum(divisor);
-    mpz_ptr quotient = vm->numbers->results[0];
-    mpz_ptr rest = vm->numbers->results[1];
+    mpz_ptr quotient = RESULT(vm);
+    mpz_ptr rest = SECOND_RESULT(vm);
     int64_t exponent = (int64_t)bit_count(dividend) - (int64_t)bit_count(divisor);
     int64_t scale = DBL_MANT_DIG + 2 - MAXIMUM(exponent, DBL_MIN_EXP);
     mpz_mul_2exp(quotient, VIEW(dividend), MAXIMUM(scale, 0));
@@ -164,7 +164,19 @@ static Value complex_of(VM *vm, Value self, Args args) {
     return pair_new(vm, as_class(self), vm->numbers->complex_shape, args.at[0], args.at[1]);
 }
 
+static Value expect_real(VM *vm, Value value) {
+    return is_real(value) ? value
+                          : vm_keep(vm, vm_call(vm, object_value(vm->numbers->complex), SYM("__real"), ARGS(value)));
+}
+
+static Value complex_rectangular(VM *vm, Value self, Args args) {
+    Value real = expect_real(vm, args.at[0]);
+    return complex_of(vm, self, ARGS(real, expect_real(vm, arg_or(args, 1, fixnum_value(0)))));
+}
+
 static const Builtin complex_builtins[] = {
+    {"rectangular", complex_rectangular, ARITY(1, 2), SINGLETON},
+    {"rect", complex_rectangular, ARITY(1, 2), SINGLETON},
     {"__of", complex_of, ARITY(2, 2), SINGLETON, LEAF},
     {"new", SINGLETON, UNDEFINE},
     {"allocate", SINGLETON, UNDEFINE},
