@@ -4,9 +4,9 @@ class Complex < Numeric
   def self.polar(length, angle = 0)
     length = __real(length)
     angle = __real(angle)
-    return __of(length, 0) if length.__exact_zero? || angle.__exact_zero?
-    return __of(-length, 0) if Float === angle && angle == Math::PI
-    return __of(0, length) if Float === angle && angle == Math::PI / 2
+    return __of(length, 0.0) if length.__exact_zero? || angle.__exact_zero?
+    return __of(-length, 0.0) if Float === angle && angle == Math::PI
+    return __of(0.0, length) if Float === angle && angle == Math::PI / 2
     __of(length * Math.cos(angle), length * Math.sin(angle))
   end
 

@@ -72,7 +72,7 @@ static Value modulus(VM *vm, Value left, Value right) {
 
 // Coercing a factor would give it an imaginary part, whose products could make an exact part of the result inexact.
 static Value operate_on_other(VM *vm, Value self, Symbol name, Value other) {
-    if (name == SYM("*") && real_class_of(vm, other) == vm->numbers->complex)
+    if (name == SYM("*") && is_fixnum(self) && real_class_of(vm, other) == vm->numbers->complex)
         return vm_call(vm, other, name, ARGS(self));
     return coerce_and_call(vm, self, name, other);
 }
