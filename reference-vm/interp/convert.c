@@ -122,7 +122,8 @@ Value splat_to_array(VM *vm, Value value) {
 Value convert_to_block(VM *vm, Value value) {
     if (value == NIL) return FALSE;
     if (is_frame_block(value) || (is_symbol(value) && has_builtin_method(vm, value, SYM("to_proc")))) return value;
-    Value proc = convert_with(vm, value, is_proc, "Proc", SYM("to_proc"), false);
+    Value proc =
+        convert_with(vm, value, is_proc, "Proc", SYM("to_proc"), edition_has(vm, BLOCK_ARGUMENT_ERRORS_AS_CONVERSIONS));
     if (proc == NIL) raise_wrong_type(vm, value, "Proc");
     return proc;
 }

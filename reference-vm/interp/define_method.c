@@ -8,10 +8,11 @@ void check_modifiable(VM *vm, Class *klass) {
     if (!is_frozen(object_value(klass))) return;
     bool is_singleton = klass->kind == KIND_SINGLETON;
     Value subject = is_singleton ? klass->attached : object_value(klass);
-    const char *kind = is_class(subject)    ? (is_singleton ? "Class" : "class")
-                       : is_module(subject) ? (is_singleton ? "Module" : "module")
-                                            : "object";
-    Value message = string_format(vm, "can't modify frozen %s: %s", kind, as_string(vm_to_s(vm, subject))->bytes);
+    const char *described = as_string(vm_to_s(vm, subject))->bytes;
+    const char *kind = is_class(subject) ? "class" : is_module(subject) ? "module" : "object";
+    if (edition_has(vm, FROZEN_ERRORS_NAME_THE_REAL_CLASS) || (is_singleton && is_module(subject)))
+        kind = class_text(vm, real_class_of(vm, subject));
+    Value message = string_format(vm, "can't modify frozen %s: %s", kind, described);
     Value error = error_new(vm, vm->errors.frozen, message);
     field_set(vm, error, SYM("receiver"), subject);
     raise_error(vm, error);

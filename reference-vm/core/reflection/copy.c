@@ -102,10 +102,9 @@ Value finish_clone(VM *vm, Value blank, Value original, Value freeze) {
     return freeze == TRUE || (freeze == NIL && is_frozen(original)) ? object_freeze(blank) : blank;
 }
 
-static bool is_its_own_copy(Value value) { return !can_have_singleton_class(value); }
-
 static Value object_dup(VM *vm, Value self, Args args) {
-    return is_its_own_copy(self) ? self : finish_dup(vm, allocate_instance(vm, real_class_of(vm, self)), self);
+    if (!can_have_singleton_class(self)) return self;
+    return finish_dup(vm, allocate_instance(vm, real_class_of(vm, self)), self);
 }
 
 // Takes `freeze:` off the arguments, after which `count` must be left.
@@ -121,7 +120,7 @@ static Value take_freeze_option(VM *vm, Args args, int count) {
 static Value object_clone(VM *vm, Value self, Args args) {
     Value freeze = take_freeze_option(vm, args, 0);
     Class *klass = real_class_of(vm, self);
-    if (!is_its_own_copy(self)) return finish_clone(vm, allocate_instance(vm, klass), self, freeze);
+    if (can_have_singleton_class(self)) return finish_clone(vm, allocate_instance(vm, klass), self, freeze);
     if (freeze == FALSE) vm_raise(vm, vm->errors.argument, "can't unfreeze %s", class_text(vm, klass));
     return self;
 }

@@ -5,8 +5,8 @@ static Value kernel_global_variables(VM *vm, Value self, Args args) {
     Array *names = array_new(vm);
     const Table *globals = global_names(vm);
     EACH_ENTRY (entry, globals) array_push(vm, names, symbol_value(entry->key));
-    for (char digit = '1'; digit <= '9'; digit++) {
-        Symbol group = symbol_intern((char[]){'$', digit}, 2);
+    for (int digit = '1'; digit <= '9'; digit++) {
+        Symbol group = symbol_intern((char[]){'$', (char)digit}, 2);
         if (!table_find(globals, group)) array_push(vm, names, symbol_value(group));
     }
     return object_value(names);

@@ -100,7 +100,7 @@ static Value inspect_variables(VM *vm, Value self, Value unused) {
                  "Expected #instance_variables_to_inspect to return an Array or nil, but it returned %s",
                  class_text(vm, real_class_of(vm, wanted)));
     }
-    const Array *names = as_array(vm_keep(vm, hidden(instance_variable_names(vm, self))));
+    const Array *names = hide(as_array(vm_keep(vm, instance_variable_names(vm, self))));
     String *text = as_string(vm_keep(vm, object_value(open_description(vm, self))));
     const char *separator = " ";
     for (size_t i = 0; i < names->length; i++) {

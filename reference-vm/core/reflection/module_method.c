@@ -27,7 +27,8 @@ static Value define_attribute(VM *vm, Value module, Symbol attribute, MethodKind
     method->field = symbol_around(vm, "@", attribute, "");
     const Frame *frame = calling_frame(vm);
     if (frame && frame_is_ruby(frame))
-        method->proc = hidden(ARRAY_OF(vm, frame->scope.code->path, fixnum_value(frame_line(frame))));
+        method->proc =
+            object_value(hide(as_array(ARRAY_OF(vm, frame->scope.code->path, fixnum_value(frame_line(frame))))));
     method_define(vm, as_class(module), method);
     return symbol_value(name);
 }

@@ -15,7 +15,7 @@ static Value activated(VM *vm, Value active, Value item) {
         if (as_array(active)->items[i] == item) return active;
         array_push(vm, list, as_array(active)->items[i]);
     }
-    return hidden(object_value(list));
+    return object_value(hide(list));
 }
 
 static Class *refinement_new(VM *vm, Value definer, Class *target) {
@@ -24,9 +24,9 @@ static Class *refinement_new(VM *vm, Value definer, Class *target) {
     refinement->was_searched = true; // a warm site must notice its first method too
     refinement->is_optimized = target->is_optimized;
     field_set(vm, object_value(refinement), SYM("definer"), definer);
-    Value all = hidden(refinements_of(vm, definer));
-    array_push(vm, as_array(all), object_value(refinement));
-    field_set(vm, definer, SYM("refinements"), all);
+    Array *all = hide(as_array(refinements_of(vm, definer)));
+    array_push(vm, all, object_value(refinement));
+    field_set(vm, definer, SYM("refinements"), object_value(all));
     return refinement;
 }
 
@@ -114,7 +114,7 @@ static Value module_used_modules(VM *vm, Value self, Args args) {
 static Value refinement_target(VM *vm, Value self, Args args) { return object_or_nil(as_class(self)->refined); }
 
 static void import_from(VM *vm, Class *refinement, Class *module) {
-    Array *methods = as_array(vm_keep(vm, hidden(object_value(array_new(vm)))));
+    Array *methods = hide(as_array(vm_keep(vm, object_value(array_new(vm)))));
     const Table *table = class_methods(vm, module);
     EACH_ENTRY (entry, table) array_push(vm, methods, object_value(entry->pointer));
     for (size_t i = 0; i < methods->length; i++) {

@@ -2,16 +2,11 @@
 #pragma once
 
 #include "core/core.h"
+#include "object/hidden.h"
 
 // The row of a hook, which does nothing until a program overrides it.
 #define HOOK(name) name, ignore_arguments, ARITY(1, 1), PRIVATE, LEAF
 Value ignore_arguments(VM *vm, Value self, Args args);
-
-// For an Array of the VM's own, which each_object must not hand to a program to change.
-static inline Value hidden(Value object) {
-    as_object(object)->flags |= OBJECT_HIDDEN;
-    return object;
-}
 
 // caller.c
 

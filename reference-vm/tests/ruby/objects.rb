@@ -56,3 +56,5 @@ end
 check Kernel.eval("self"), Kernel
 mixed = Class.new { include Comparable }.new
 check [mixed.public_methods(false), mixed.extend(Module.new { def extra = 1 }).public_methods(false)], [[], [:extra]]
+check_raises(TypeError, "no implicit conversion of Integer into Proc") { tap(&1) }
+check check_raises(FrozenError) { def node.more = 1 }.message[/.*?:/], "can't modify frozen Node:"
