@@ -54,7 +54,7 @@ class Ractor
     @__id = place ? Ractor.main.__next_id : 1
     @__storage = {}
     @__storage_lock = Mutex.new
-    @__mailboxes = [@__mailbox = Queue.new]
+    @__mailbox = Queue.new
     @__offers = []
     @__watchers = {}.compare_by_identity
     self
@@ -99,7 +99,6 @@ class Ractor
     (Thread.list - [Thread.current]).each(&:kill).each { |thread| __outlive(thread) }
   ensure
     @__ending = @__error ? :aborted : :exited
-    @__mailboxes.each(&:close)
     Ractor.main.__count(-1)
     __tell_watchers
   end
@@ -133,13 +132,10 @@ class Ractor
     end
   end
 
-  def __open_mailbox
-    @__mailboxes.reject!(&:closed?)
-    (@__mailboxes << Queue.new).last
-  end
+  def __is_closed(mailbox) = mailbox.closed? || !@__ending.nil?
 
   def __deliver(mailbox, message, move)
-    raise ClosedError, "The port was already closed" if mailbox.closed?
+    raise ClosedError, "The port was already closed" if __is_closed(mailbox)
     mailbox << [Ractor.__pass(message, move)]
     __ring
   end
@@ -260,7 +256,7 @@ class Ractor
 
   # only with RACTOR_TAKE_AND_YIELD
   def close_incoming
-    was_closed = @__mailbox.closed?
+    was_closed = __is_closed(@__mailbox)
     @__mailbox.close
     __ring
     was_closed

@@ -81,7 +81,8 @@ void fiber_discard(VM *vm, Fiber *fiber) {
     stack_give_back(&vm->scheduler->stacks, &fiber->stack);
 }
 
-void fiber_activate(VM *vm, Fiber *fiber) {
+// The processor mispredicts each return that follows a switch, so the calls that lead to one are kept few.
+ALWAYS_INLINE void activate(VM *vm, Fiber *fiber) {
     Scheduler *scheduler = vm->scheduler;
     Fiber *leaving = scheduler->fiber;
     write_barrier(vm, leaving);
@@ -95,14 +96,16 @@ void fiber_activate(VM *vm, Fiber *fiber) {
     stack_switch(&scheduler->stacks, leaving->context ? &leaving->stack : NULL, &fiber->stack);
 }
 
+void fiber_activate(VM *vm, Fiber *fiber) { activate(vm, fiber); }
+
 // Switching within a thread
 
-static void hand_over(VM *vm, Fiber *fiber) {
+ALWAYS_INLINE void hand_over(VM *vm, Fiber *fiber) {
     write_barrier(vm, fiber->thread);
     fiber->thread->fiber = fiber;
     fiber->resuming = NULL;
     fiber->is_yielding = false;
-    fiber_activate(vm, fiber);
+    activate(vm, fiber);
 }
 
 static void post(VM *vm, Fiber *fiber, Message message) {

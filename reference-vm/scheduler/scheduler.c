@@ -261,4 +261,3 @@ void scheduler_set_finalizer_hook(VM *vm, void (*hook)(VM *vm)) { vm->scheduler-
 
 Value current_thread(const VM *vm) { return object_value(vm->scheduler->thread); }
 Value current_fiber(const VM *vm) { return object_value(vm->scheduler->fiber); }
-Value main_thread(const VM *vm) { return object_value(vm->scheduler->main); }

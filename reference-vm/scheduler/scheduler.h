@@ -18,8 +18,6 @@ void scheduler_init(VM *vm);
 // State that belongs to a thread or a fiber goes in a hidden field of these objects: see field_set().
 Value current_thread(const VM *vm);
 Value current_fiber(const VM *vm);
-Value main_thread(const VM *vm);
-Value live_threads(VM *vm); // an Array, oldest first, of all Ractors
 bool is_thread(Value value);
 bool thread_is_alive(Value thread);
 

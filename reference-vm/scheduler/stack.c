@@ -18,15 +18,6 @@ __attribute__((weak)) void __sanitizer_finish_switch_fiber(void *saved, const vo
 __attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *start, size_t size);
 // NOLINTEND(bugprone-reserved-identifier)
 
-// Boost.Context declares these in a C++ header, but gives them C linkage.
-typedef struct {
-    void *resume_point;
-    void *data;
-} Transfer;
-
-void *make_fcontext(void *top, size_t size, void (*start)(Transfer transfer));
-Transfer jump_fcontext(void *resume_point, void *data);
-
 enum {
     GUARD_BYTES = 64 << 10,
     SHARED_PAGE_BYTES = 3 << 10, // the top of the C stack is in the page where the values begin
@@ -47,10 +38,9 @@ static void start_on_new_stack(Transfer transfer) {
     pool->start(pool->data);
 }
 
-void stack_switch(StackPool *pool, Stack *from, const Stack *to) {
+void stack_switch_announced(StackPool *pool, const Stack *to) {
     void *saved = NULL;
-    pool->left = from;
-    if (__sanitizer_start_switch_fiber) __sanitizer_start_switch_fiber(from ? &saved : NULL, to->bottom, to->size);
+    __sanitizer_start_switch_fiber(pool->left ? &saved : NULL, to->bottom, to->size);
     Transfer transfer = jump_fcontext(to->resume_point, pool);
     arrive(transfer, saved);
 }
@@ -87,6 +77,7 @@ bool stack_take(StackPool *pool, Stack *stack) {
     } else if (!map_stack(stack)) {
         return false;
     }
+    pool->is_sanitized = __sanitizer_start_switch_fiber != NULL;
     stack->resume_point = make_fcontext(stack_value_memory(stack), stack->size, start_on_new_stack);
     return true;
 }

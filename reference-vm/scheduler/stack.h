@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     VECTOR(Stack) spare;
     Stack *left; // by the latest switch, or NULL if that one was given back
+    bool is_sanitized;
     void (*start)(void *data);
     void *data;
 } StackPool;
@@ -35,5 +36,24 @@ void stack_pool_free(StackPool *pool);
 static inline const char *stack_end(const Stack *stack) { return stack->bottom; }
 static inline void *stack_value_memory(const Stack *stack) { return (char *)stack->bottom + stack->size; }
 
+// Boost.Context declares these in a C++ header, but gives them C linkage.
+typedef struct {
+    void *resume_point;
+    void *data;
+} Transfer;
+
+void *make_fcontext(void *top, size_t size, void (*start)(Transfer transfer));
+Transfer jump_fcontext(void *resume_point, void *data);
+
+void stack_switch_announced(StackPool *pool, const Stack *to); // to AddressSanitizer
+
 // Returns when something switches back. `from` is NULL if nothing ever will.
-void stack_switch(StackPool *pool, Stack *from, const Stack *to);
+ALWAYS_INLINE void stack_switch(StackPool *pool, Stack *from, const Stack *to) {
+    pool->left = from;
+    if (UNLIKELY(pool->is_sanitized)) {
+        stack_switch_announced(pool, to);
+        return;
+    }
+    Transfer transfer = jump_fcontext(to->resume_point, pool);
+    if (pool->left) pool->left->resume_point = transfer.resume_point;
+}

@@ -30,12 +30,6 @@ bool thread_is_alive(Value thread) {
     return state == THREAD_RUNNABLE || state == THREAD_BLOCKED;
 }
 
-Value live_threads(VM *vm) {
-    Array *threads = array_with_capacity(vm, vm->scheduler->threads.count);
-    EACH_ENTRY (entry, &vm->scheduler->threads) array_push(vm, threads, entry->key);
-    return object_value(threads);
-}
-
 Thread *thread_main_of(const VM *vm, const Thread *thread) {
     return thread->ractor == NIL ? vm->scheduler->main : as_pointer(field_get(vm, thread->ractor, SYM("thread")));
 }

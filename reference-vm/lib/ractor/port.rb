@@ -1,6 +1,6 @@
 # A further mailbox of a Ractor. Any Ractor can send to it, and only its creator can receive from it.
 class Ractor::Port
-  def initialize = __attach(Ractor.current, Ractor.current.__open_mailbox)
+  def initialize = __attach(Ractor.current, Queue.new)
 
   def __attach(owner, mailbox)
     @__owner = owner
@@ -17,7 +17,7 @@ class Ractor::Port
 
   def receive = __checked_owner.__receive(@__mailbox)
   def __offer = __checked_owner.__poll(@__mailbox)
-  def closed? = @__mailbox.closed?
+  def closed? = @__owner.__is_closed(@__mailbox)
   def inspect = "#<Ractor::Port to:##{@__owner.__id} id:#{@__id}>"
 
   def close

@@ -75,3 +75,4 @@ check Ractor.select(port, worker), [worker, nil]
 (port << false).close
 check port.receive, false
 check_raises(Ractor::ClosedError) { port.receive }
+check Ractor.new { Ractor::Port.new }.value.closed?, true
