@@ -1,7 +1,6 @@
 // Hash. Whatever yields for each pair is in prelude/hash.rb.
-#include <ctype.h>
-
 #include "core/collection/collection.h"
+#include "core/text/text.h"
 
 static Hash *hash_to_change(VM *vm, Value self) {
     check_frozen(vm, self);
@@ -391,15 +390,9 @@ static Value hash_at_least(VM *vm, Value self, Args args) {
     return is_within(vm, expect_hash(vm, args.at[0]), as_hash(self), false);
 }
 
-// A symbol can stand bare before a colon if it inspects without quotes and is no operator, variable or writer.
 static Value label_for(VM *vm, Value key) {
-    const String *shown = as_string(vm_inspect(vm, key));
     Value name = string_from_symbol(vm, as_symbol(key));
-    const String *text = as_string(name);
-    uint8_t first = text->bytes[0];
-    bool is_bare = shown->length == text->length + 1 && (isalpha(first) || first == '_' || first >= 0x80) &&
-                   text->bytes[text->length - 1] != '=';
-    return is_bare ? name : vm_inspect(vm, name);
+    return symbol_is_plain_label(as_symbol(key)) ? name : string_inspect(vm, as_string(name));
 }
 
 static Value inspect_pairs(VM *vm, Value self, Value unused) {
