@@ -4,8 +4,21 @@ static void visit_array(Visitor *visitor, Object *object) {
     visit_values(visitor, ((Array *)object)->items, ((Array *)object)->length);
 }
 
+enum { FEWEST_SHARED = 64 };
+
+typedef struct {
+    size_t users;
+    Value items[];
+} Buffer;
+
+// NULL while the items are in the object itself.
+static Buffer *buffer_of(const Array *array) {
+    return array->object.flags & OBJECT_OWNS_BUFFER ? (Buffer *)(array->items - array->shifted) - 1 : NULL;
+}
+
 static void release_array(VM *vm, Object *object) {
-    if (object->flags & OBJECT_OWNS_BUFFER) free(((Array *)object)->items - ((Array *)object)->shifted);
+    Buffer *buffer = buffer_of((Array *)object);
+    if (buffer && --buffer->users == 0) free(buffer);
 }
 
 const TypeInfo array_type = {visit_array, release_array};
@@ -16,21 +29,41 @@ Value array_allocate(VM *vm, Class *klass) {
     return object_value(array);
 }
 
-static void move_to_buffer(VM *vm, Array *array, size_t before, size_t capacity) {
-    Value *buffer;
-    if ((array->object.flags & OBJECT_OWNS_BUFFER) && before == 0 && array->shifted == 0) {
-        buffer = memory_resize(array->items, capacity, sizeof(Value));
-    } else {
-        buffer = memory_resize(NULL, before + capacity, sizeof(Value));
-        memcpy(buffer + before, array->items, array->length * sizeof(Value));
-        release_array(vm, &array->object);
-    }
-    heap_note_buffer(&vm->heap, (before + capacity - array->length) * sizeof(Value));
+static void use_buffer(Array *array, Buffer *buffer, size_t before, size_t capacity) {
     heap_release_when_dead(array);
     array->object.flags |= OBJECT_OWNS_BUFFER;
-    array->items = buffer + before;
+    array->items = buffer->items + before;
     array->shifted = before;
     array->capacity = capacity;
+}
+
+static void move_to_buffer(VM *vm, Array *array, size_t before, size_t capacity) {
+    Buffer *old = buffer_of(array);
+    bool in_place = old && old->users == 1 && before == 0 && array->shifted == 0;
+    Buffer *buffer = memory_resize(in_place ? old : NULL, sizeof(Buffer) + (before + capacity) * sizeof(Value), 1);
+    if (!in_place) {
+        buffer->users = 1;
+        memcpy(buffer->items + before, array->items, array->length * sizeof(Value));
+        release_array(vm, &array->object);
+    }
+    heap_note_buffer(&vm->heap, (before + capacity - (in_place ? array->length : 0)) * sizeof(Value));
+    use_buffer(array, buffer, before, capacity);
+}
+
+// Sharing less than half could make the next write to `array` cost far more than it saved.
+Value array_part(VM *vm, Array *array, size_t start, size_t count) {
+    if (count < FEWEST_SHARED || count < array->length / 2) {
+        Array *copy = array_with_capacity(vm, count);
+        array_append(vm, copy, array->items + start, count);
+        return object_value(copy);
+    }
+    Array *part = array_with_capacity(vm, 0);
+    Buffer *buffer = buffer_of(array);
+    buffer->users++;
+    use_buffer(part, buffer, array->shifted + start, 0);
+    part->length = count;
+    array->capacity = 0;
+    return object_value(part);
 }
 
 static void check_length(VM *vm, size_t length) {
@@ -53,6 +86,7 @@ void array_resize(VM *vm, Array *array, size_t length) {
 
 void array_store(VM *vm, Array *array, size_t index, Value item) {
     if (index >= array->length) array_resize(vm, array, index + 1);
+    array_unshare(vm, array);
     write_barrier(vm, array);
     array->items[index] = item;
 }
@@ -71,14 +105,14 @@ void array_drop_first(VM *vm, Array *array, size_t count) {
     write_barrier(vm, array);
     array->items += count;
     array->length -= count;
-    array->capacity -= count;
+    if (array->capacity > 0) array->capacity -= count;
     array->shifted += count;
 }
 
 void array_prepend(VM *vm, Array *array, const Value *items, size_t count) {
     if (count == 0) return;
     check_length(vm, array->length + count);
-    if (count > array->shifted)
+    if (count > array->shifted || array->capacity == 0)
         move_to_buffer(vm, array, count + array->length / 2 + 4, array->length + array->length / 2);
     write_barrier(vm, array);
     array->items -= count;

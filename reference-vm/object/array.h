@@ -1,4 +1,7 @@
 // Arrays as storage. Nothing here checks whether an array is frozen.
+//
+// A large part of an array shares its buffer until either is written to. Both then have a capacity of 0. The functions
+// here allow for that; other code calls array_unshare() before it writes to the items of an array that it did not make.
 #pragma once
 
 #include "object/vm.h"
@@ -21,6 +24,10 @@ static inline Array *as_array(Value value) { return as_pointer(value); }
 
 // Makes room for `capacity` items in all. It may move the items.
 void array_reserve(VM *vm, Array *array, size_t capacity);
+
+static inline void array_unshare(VM *vm, Array *array) {
+    if (UNLIKELY(array->capacity == 0)) array_reserve(vm, array, array->length);
+}
 
 ALWAYS_INLINE Array *array_with_capacity(VM *vm, size_t capacity) {
     size_t room = capacity <= ARRAY_MOST_EMBEDDED ? capacity | 1 : 1;
@@ -45,8 +52,11 @@ static inline Array *array_new(VM *vm) { return array_with_capacity(vm, 3); }
 
 Value array_allocate(VM *vm, Class *klass);
 
+// A new Array of `count` of the array's items. Taking most of them takes constant time.
+Value array_part(VM *vm, Array *array, size_t start, size_t count);
+
 ALWAYS_INLINE void array_push(VM *vm, Array *array, Value item) {
-    if (UNLIKELY(array->length == array->capacity)) array_reserve(vm, array, array->length + 1);
+    if (UNLIKELY(array->length >= array->capacity)) array_reserve(vm, array, array->length + 1);
     write_barrier(vm, array);
     array->items[array->length++] = item;
 }

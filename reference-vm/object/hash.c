@@ -25,7 +25,9 @@ const TypeInfo hash_type = {visit_hash, release_hash};
 static inline void link_pair(Hash *hash, uint32_t position) {
     uint32_t mask = hash->capacity * 2 - 1;
     uint32_t bucket = hash->pairs[position].code & mask;
-    while (hash->buckets[bucket] && (hash->count == position || hash->pairs[hash->buckets[bucket] - 1].key != UNDEFINED)) bucket = (bucket + 1) & mask;
+    while (hash->buckets[bucket] &&
+           (hash->count == position || hash->pairs[hash->buckets[bucket] - 1].key != UNDEFINED))
+        bucket = (bucket + 1) & mask;
     hash->buckets[bucket] = position + 1;
 }
 

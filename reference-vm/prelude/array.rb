@@ -73,7 +73,7 @@ class Array
 
   def select
     return __enumerate(:__size) unless block_given?
-    results = []
+    results = __some_room
     index = 0
     while index < __size
       item = __at(index)
@@ -86,7 +86,7 @@ class Array
 
   def reject
     return __enumerate(:__size) unless block_given?
-    results = []
+    results = __some_room
     index = 0
     while index < __size
       item = __at(index)
@@ -219,12 +219,6 @@ class Array
       index += 1
     end
     sum.__total
-  end
-
-  def sort_by!(&)
-    return __enumerate(:__size) unless block_given?
-    __check_frozen
-    __size > 1 ? __replace(sort_by(&)) : self
   end
 
   def uniq

@@ -275,9 +275,9 @@ module Enumerable
   alias reduce inject
 
   def __fold(memo, empty, operator)
-    adds = operator == :+ && __integers_add_plainly?
+    return empty ? __fold_from(1, __at(0), operator) : __fold_from(0, memo, operator) if __plain_array?
     each do |item, *__all|
-      memo = empty ? item : adds ? memo + item : __send_public(memo, operator, item)
+      memo = empty ? item : __send_public(memo, operator, item)
       empty = nil
     end
     memo

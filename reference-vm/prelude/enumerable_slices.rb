@@ -8,7 +8,7 @@ module Enumerable
     each do |item, *__all|
       next if (slice << item).size < count
       full = slice
-      slice = []
+      slice = full.__room
       yield full
     end
     yield slice if slice.size > 0
@@ -29,7 +29,7 @@ module Enumerable
     each do |item, *__all|
       next if (window << item).size < count
       full = window
-      window = full.drop(1)
+      window = full.__slid
       yield full
     end
     self

@@ -1,6 +1,8 @@
 // Array: making one, its ends, searching, reordering and describing. Whatever yields is in prelude/array.rb.
 #include "core/collection/array.h"
 
+enum { MOST_GUESSED = 11 };
+
 // The prelude's view of an array. Operators do the same for a plain one; these serve subclasses, whose own `size` and
 // `[]` a builtin must not call.
 static Value array_length(VM *vm, Value self, Args args) { return size_value(as_array(self)->length); }
@@ -27,8 +29,13 @@ static Value array_room(VM *vm, Value self, Args args) {
     return object_value(array_with_capacity(vm, as_array(self)->length));
 }
 
+// The same, but only for a few.
+static Value array_some_room(VM *vm, Value self, Args args) {
+    return object_value(array_with_capacity(vm, MINIMUM(as_array(self)->length, MOST_GUESSED)));
+}
+
 Value array_take_contents(VM *vm, Value self, const Array *source) {
-    Array *array = array_to_change(vm, self);
+    Array *array = array_to_shorten(vm, self);
     if (array == source) return self;
     array->length = 0;
     array_append(vm, array, source->items, source->length);
@@ -41,7 +48,7 @@ static Value array_replace(VM *vm, Value self, Args args) {
 }
 
 static Value array_clear(VM *vm, Value self, Args args) {
-    array_to_change(vm, self)->length = 0;
+    array_to_shorten(vm, self)->length = 0;
     return self;
 }
 
@@ -66,6 +73,14 @@ static Value array_initialize(VM *vm, Value self, Args args) {
     return fixnum_value(0);
 }
 
+// All but the first item, with room for one more.
+static Value array_slid(VM *vm, Value self, Args args) {
+    const Array *window = as_array(self);
+    Array *next = array_with_capacity(vm, window->length);
+    while (next->length + 1 < window->length) array_push(vm, next, window->items[next->length + 1]);
+    return object_value(next);
+}
+
 static Value array_push_all(VM *vm, Value self, Args args) {
     Array *array = array_to_change(vm, self);
     for (int i = 0; i < args.count; i++) array_push(vm, array, args.at[i]);
@@ -87,24 +102,24 @@ static size_t count_to_take(VM *vm, Value self, Value wanted, const char *if_neg
 static Value array_first(VM *vm, Value self, Args args) {
     if (args.count == 0) return array_at(as_array(self), 0);
     size_t count = count_to_take(vm, self, args.at[0], "negative array size");
-    return array_from(vm, as_array(self)->items, count);
+    return array_part(vm, as_array(self), 0, count);
 }
 
 static Value array_last(VM *vm, Value self, Args args) {
     const Array *array = as_array(self);
     if (args.count == 0) return array_at(array, -1);
     size_t count = count_to_take(vm, self, args.at[0], "negative array size");
-    return array_from(vm, array->items + array->length - count, count);
+    return array_part(vm, as_array(self), array->length - count, count);
 }
 
 static Value array_take(VM *vm, Value self, Args args) {
     size_t count = count_to_take(vm, self, args.at[0], "attempt to take negative size");
-    return array_from(vm, as_array(self)->items, count);
+    return array_part(vm, as_array(self), 0, count);
 }
 
 static Value array_drop(VM *vm, Value self, Args args) {
     size_t count = count_to_take(vm, self, args.at[0], "attempt to drop negative size");
-    return array_from(vm, as_array(self)->items + count, as_array(self)->length - count);
+    return array_part(vm, as_array(self), count, as_array(self)->length - count);
 }
 
 // How many items `first` or `last` returned.
@@ -115,7 +130,7 @@ static size_t count_taken(const Array *array, Args args, Value taken) {
 static Value array_pop(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
     Value taken = array_last(vm, self, args);
-    Array *array = array_to_change(vm, self);
+    Array *array = array_to_shorten(vm, self);
     array->length -= count_taken(array, args, taken);
     return taken;
 }
@@ -123,7 +138,7 @@ static Value array_pop(VM *vm, Value self, Args args) {
 static Value array_shift(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
     Value taken = array_first(vm, self, args);
-    Array *array = array_to_change(vm, self);
+    Array *array = array_to_shorten(vm, self);
     array_drop_first(vm, array, count_taken(array, args, taken));
     return taken;
 }
@@ -308,6 +323,8 @@ static const Builtin array_builtins[] = {
     {"__at", array_item, ARITY(1, 1), LEAF},
     {"__copy", array_plain_copy, ARITY(0, 0)},
     {"__room", array_room, ARITY(0, 0)},
+    {"__some_room", array_some_room, ARITY(0, 0), LEAF},
+    {"__slid", array_slid, ARITY(0, 0)},
     {"__replace", array_replace, ARITY(1, 1)},
     {"__initialize", array_initialize, ARITY(4, 4)},
     {"__index_of", array_index_of, ARITY(1, 1)},

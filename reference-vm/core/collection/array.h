@@ -3,10 +3,15 @@
 
 #include "core/collection/collection.h"
 
-// Call after whatever may run Ruby, and just before the change.
-static inline Array *array_to_change(VM *vm, Value self) {
+// Call either after whatever may run Ruby, and just before the change. The first allows no item to be written.
+static inline Array *array_to_shorten(VM *vm, Value self) {
     check_frozen(vm, self);
     write_barrier(vm, as_array(self));
+    return as_array(self);
+}
+
+static inline Array *array_to_change(VM *vm, Value self) {
+    array_unshare(vm, array_to_shorten(vm, self));
     return as_array(self);
 }
 

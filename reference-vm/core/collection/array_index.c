@@ -22,7 +22,7 @@ void array_splice(VM *vm, Array *array, size_t start, size_t count, const Value 
 
 static Value slice(VM *vm, Value self, int64_t start, int64_t count) {
     if (start < 0 || start > length_of(self) || count < 0) return NIL;
-    return array_from(vm, as_array(self)->items + start, MINIMUM(count, length_of(self) - start));
+    return array_part(vm, as_array(self), start, MINIMUM(count, length_of(self) - start));
 }
 
 // What two integers or a Range select. `start` is negative if they select nothing.

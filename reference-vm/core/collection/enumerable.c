@@ -89,13 +89,45 @@ static Value enumerable_warn_deprecated(VM *vm, Value self, Args args) {
 
 static Value enumerable_symbol(VM *vm, Value self, Args args) { return symbol_value(expect_symbol(vm, args.at[0])); }
 
+// Whether `each` just yields the items of an Array, so that they can be read without it.
+static Value enumerable_is_plain_array(VM *vm, Value self, Args args) {
+    return boolean_value(is_array(self) && has_builtin_method(vm, self, SYM("each")));
+}
+
 static Value enumerable_send_public(VM *vm, Value self, Args args) {
     return vm_call_public(vm, args.at[0], as_symbol(args.at[1]), ARGS(args.at[2]));
 }
 
-// The prelude's own `+` would not notice a redefinition.
-static Value enumerable_integers_add_plainly(VM *vm, Value self, Args args) {
-    return boolean_value(has_builtin_method(vm, fixnum_value(0), SYM("+")));
+// Applies the operator to fixnums from `*index` on, for as long as the result is one too.
+static Value fold_fixnums(const Array *array, size_t *index, Value memo, char sign) {
+    for (; *index < array->length && both_fixnums(memo, array->items[*index]); ++*index) {
+        int64_t left = as_fixnum(memo);
+        int64_t right = as_fixnum(array->items[*index]);
+        switch (sign) {
+        case '+': left += right; break;
+        case '^': left ^= right; break;
+        case '|': left |= right; break;
+        case '&': left &= right; break;
+        default:
+            if (__builtin_mul_overflow(left, right, &left)) return memo;
+        }
+        if (!fits_fixnum(left)) break;
+        memo = fixnum_value(left);
+    }
+    return memo;
+}
+
+// __fold_from(index, memo, operator)
+static Value array_fold_from(VM *vm, Value self, Args args) {
+    const Array *array = as_array(self);
+    size_t index = as_fixnum(args.at[0]);
+    Value memo = args.at[1];
+    Symbol name = as_symbol(args.at[2]);
+    const char *text = symbol_text(name);
+    if (strlen(text) == 1 && strchr("+*^|&", *text) && has_builtin_method(vm, fixnum_value(0), name))
+        memo = fold_fixnums(array, &index, memo, *text);
+    for (; index < array->length; index++) memo = vm_call_public(vm, memo, name, ARGS(array->items[index]));
+    return memo;
 }
 
 static Value enumerable_is_quiet_pattern(VM *vm, Value self, Args args) {
@@ -137,14 +169,21 @@ static Value sum_result(VM *vm, const Value *sum) {
     return is_truthy(sum[ERROR]) ? float_value(vm, as_float(sum[TOTAL]) + as_float(sum[ERROR])) : sum[TOTAL];
 }
 
-// Kahan and Babuska's compensated summation.
-static void add_float(VM *vm, Array *sum, double total, double term) {
+// Kahan and Babuska's compensated summation. It stops at a term that is no Float, and returns how many it added.
+static size_t add_floats(VM *vm, Array *sum, const Value *terms, size_t count) {
+    double total = as_float(sum->items[TOTAL]);
     double error = is_truthy(sum->items[ERROR]) ? as_float(sum->items[ERROR]) : 0;
-    double next = total + term;
-    if (isfinite(next)) error += fabs(total) >= fabs(term) ? (total - next) + term : (term - next) + total;
+    size_t added = 0;
+    for (; added < count && is_float(terms[added]); added++) {
+        double term = as_float(terms[added]);
+        double next = total + term;
+        if (isfinite(next)) error += fabs(total) >= fabs(term) ? (total - next) + term : (term - next) + total;
+        total = next;
+    }
     write_barrier(vm, sum);
-    sum->items[TOTAL] = float_value(vm, next);
+    sum->items[TOTAL] = float_value(vm, total);
     sum->items[ERROR] = float_value(vm, error);
+    return added;
 }
 
 static void add_slowly(VM *vm, Array *sum, Value term) {
@@ -153,30 +192,31 @@ static void add_slowly(VM *vm, Array *sum, Value term) {
                     (is_float(term) || is_exact(vm, term));
     if (all_real && (is_float(total) || is_float(term))) {
         double addend = expect_double(vm, term);
-        add_float(vm, sum, expect_double(vm, total), addend);
+        if (!is_float(total)) array_store(vm, sum, TOTAL, float_value(vm, expect_double(vm, total)));
+        add_floats(vm, sum, (Value[]){float_value(vm, addend)}, 1);
         return;
     }
     array_store(vm, sum, TOTAL, vm_call(vm, sum_result(vm, sum->items), SYM("+"), ARGS(term)));
     if (!all_real) sum->items[ERROR] = FALSE;
 }
 
-static inline void add_term(VM *vm, Array *sum, Value term) {
-    Value total = sum->items[TOTAL];
-    if (both_fixnums(total, term) && fits_fixnum(as_fixnum(total) + as_fixnum(term))) {
-        sum->items[TOTAL] = fixnum_value(as_fixnum(total) + as_fixnum(term));
-    } else {
-        add_slowly(vm, sum, term);
-    }
-}
-
 static Value sum_add(VM *vm, Value self, Args args) {
-    add_term(vm, as_array(self), args.at[0]);
+    Value *total = &as_array(self)->items[TOTAL];
+    Value term = args.at[0];
+    if (both_fixnums(*total, term) && fits_fixnum(as_fixnum(*total) + as_fixnum(term))) *total += term - 1;
+    else add_slowly(vm, as_array(self), term);
     return self;
 }
 
 static Value sum_add_all(VM *vm, Value self, Args args) {
     const Array *terms = as_array(args.at[0]);
-    for (size_t i = 0; i < terms->length; i++) add_term(vm, as_array(self), terms->items[i]);
+    Array *sum = as_array(self);
+    for (size_t i = 0; i < terms->length;) {
+        sum->items[TOTAL] = fold_fixnums(terms, &i, sum->items[TOTAL], '+');
+        if (i < terms->length) add_slowly(vm, sum, terms->items[i++]);
+        if (is_truthy(sum->items[ERROR]))
+            i += add_floats(vm, sum, terms->items + i, terms->length - MINIMUM(i, terms->length));
+    }
     return self;
 }
 
@@ -214,7 +254,7 @@ static const Builtin enumerable_builtins[] = {
     {"__warn_deprecated", enumerable_warn_deprecated, ARITY(1, 1)},
     {"__symbol", enumerable_symbol, ARITY(1, 1)},
     {"__send_public", enumerable_send_public, ARITY(3, 3)},
-    {"__integers_add_plainly?", enumerable_integers_add_plainly, ARITY(0, 0), LEAF},
+    {"__plain_array?", enumerable_is_plain_array, ARITY(0, 0), LEAF},
     {"__quiet_pattern?", enumerable_is_quiet_pattern, ARITY(1, 1), LEAF},
     {"__name", enumerable_calling_name, ARITY(0, 0)},
     {"__inspecting", enumerable_inspecting, ARITY(0, 0)},
@@ -223,6 +263,7 @@ static const Builtin enumerable_builtins[] = {
 };
 
 static const Builtin sum_builtins[] = {
+    {"__fold_from", array_fold_from, ARITY(3, 3)},
     {"__add", sum_add, ARITY(1, 1)},
     {"__add_all", sum_add_all, ARITY(1, 1)},
     {"__total", sum_total, ARITY(0, 0), LEAF},

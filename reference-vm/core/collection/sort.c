@@ -1,7 +1,7 @@
 // Array: sorting, and the least and greatest items. Sorting is stable.
 //
 // Keys that are all fixnums or all floats are turned into words that order as they do, and sorted by radix. Strings
-// get such a word from their first bytes, which settles most comparisons. All else is merged by `<=>` or the block.
+// get such a word from their first bytes, which settles most comparisons. All else is left to prelude/array_sort.rb.
 #include <math.h>
 
 #include "core/collection/array.h"
@@ -11,15 +11,14 @@ typedef struct {
     size_t index;  // of the key and its item
 } Entry;
 
-typedef enum { RANK_IS_ALL, RANK_THEN_COMPARE, ONLY_COMPARE } Ranking;
+typedef enum { RANK_IS_ALL, RANK_THEN_COMPARE, UNRANKED } Ranking;
 
 typedef struct {
     VM *vm;
     const Value *keys;
-    Value block;
 } Sorter;
 
-enum { FEWEST_FOR_RADIX = 200, RADIX_BITS = 8, RADIX = 1 << RADIX_BITS };
+enum { MOST_INSERTED = 12, FEWEST_FOR_RADIX = 80, RADIX_BITS = 8, RADIX = 1 << RADIX_BITS };
 #define SIGN_BIT ((uint64_t)1 << 63)
 
 static bool rank_key(VM *vm, Value key, Value first, uint64_t *rank) {
@@ -51,24 +50,18 @@ static Ranking rank_keys(const Sorter *sorter, Entry *entries, size_t count) {
     VM *vm = sorter->vm;
     bool of_arrays = is_array(sorter->keys[0]);
     Value first = leading_key(vm, sorter->keys[0], of_arrays);
-    bool is_ranked = !sorter->block && has_builtin_method(vm, sorter->keys[0], SYM("<=>")) &&
-                     has_builtin_method(vm, first, SYM("<=>"));
+    if (!has_builtin_method(vm, sorter->keys[0], SYM("<=>")) || !has_builtin_method(vm, first, SYM("<=>")))
+        return UNRANKED;
     for (size_t i = 0; i < count; i++) {
         entries[i].index = i;
-        is_ranked = is_ranked && rank_key(vm, leading_key(vm, sorter->keys[i], of_arrays), first, &entries[i].rank);
+        if (!rank_key(vm, leading_key(vm, sorter->keys[i], of_arrays), first, &entries[i].rank)) return UNRANKED;
     }
-    return !is_ranked ? ONLY_COMPARE : of_arrays || is_string(first) ? RANK_THEN_COMPARE : RANK_IS_ALL;
+    return of_arrays || is_string(first) ? RANK_THEN_COMPARE : RANK_IS_ALL;
 }
 
 ALWAYS_INLINE bool is_after(const Sorter *sorter, Ranking ranking, Entry left, Entry right) {
     if (ranking == RANK_IS_ALL) return left.rank > right.rank;
-    VM *vm = sorter->vm;
-    Value first = sorter->keys[left.index];
-    Value second = sorter->keys[right.index];
-    if (ranking == RANK_THEN_COMPARE) return compare_values(vm, first, second) > 0;
-    Value order = sorter->block ? vm_call_block(vm, sorter->block, ARGS(first, second))
-                                : vm_call(vm, first, SYM("<=>"), ARGS(second));
-    return order_sign(vm, order, first, second) > 0;
+    return compare_values(sorter->vm, sorter->keys[left.index], sorter->keys[right.index]) > 0;
 }
 
 // The first half has been moved to `spare`.
@@ -85,7 +78,20 @@ ALWAYS_INLINE void merge(const Sorter *sorter, Ranking ranking, Entry *entries, 
     while (left < spare + count / 2) *out++ = *left++;
 }
 
+static void insertion_sort(Entry *entries, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        Entry entry = entries[i];
+        size_t place = i;
+        for (; place > 0 && entries[place - 1].rank > entry.rank; place--) entries[place] = entries[place - 1];
+        entries[place] = entry;
+    }
+}
+
 static void merge_sort(const Sorter *sorter, Ranking ranking, Entry *entries, size_t count, Entry *spare) {
+    if (ranking == RANK_IS_ALL && count <= MOST_INSERTED) {
+        insertion_sort(entries, count);
+        return;
+    }
     size_t half = count / 2;
     if (half > 1) merge_sort(sorter, ranking, entries, half, spare);
     if (count - half > 1) merge_sort(sorter, ranking, entries + half, count - half, spare);
@@ -116,102 +122,84 @@ static void sort_by_rank(const Sorter *sorter, Entry *entries, size_t count, Ent
     for (size_t i = 0; i < count; i++) spare[places[(entries[i].rank - least) >> shift]++] = entries[i];
     memcpy(entries, spare, count * sizeof(Entry));
     for (size_t digit = 0, start = 0; shift > 0 && digit < RADIX; start = places[digit++])
-        sort_by_rank(sorter, entries + start, places[digit] - start, spare);
+        if (places[digit] - start > 1) sort_by_rank(sorter, entries + start, places[digit] - start, spare);
 }
 
-static void sort_entries(const Sorter *sorter, Entry *entries, size_t count, Entry *spare) {
-    Ranking ranking = rank_keys(sorter, entries, count);
-    if (ranking == ONLY_COMPARE) merge_sort(sorter, ranking, entries, count, spare);
-    else sort_by_rank(sorter, entries, count, spare);
-    for (size_t start = 0, end = 1; ranking == RANK_THEN_COMPARE && end <= count; end++) {
+static void settle_ties(const Sorter *sorter, Entry *entries, size_t count, Entry *spare) {
+    for (size_t start = 0, end = 1; end <= count; end++) {
         if (end < count && entries[end].rank == entries[start].rank) continue;
-        if (end - start > 1) merge_sort(sorter, ranking, entries + start, end - start, spare);
+        if (end - start > 1) merge_sort(sorter, RANK_THEN_COMPARE, entries + start, end - start, spare);
         start = end;
     }
 }
 
-// Returns the items in the order of their keys. It works on copies that no program can reach, in memory that is a
-// String's so that the collector frees it if a comparison raises.
-static Value sorted(VM *vm, const Array *items, const Array *keys, Value block) {
+static void *keep_hidden(VM *vm, Object *object) {
+    object->flags |= OBJECT_HIDDEN;
+    return as_pointer(vm_keep(vm, object_value(object)));
+}
+
+// The memory is a String's, so that the collector frees it if a comparison raises.
+static Entry *entries_kept(VM *vm, size_t count) {
+    const String *memory = keep_hidden(vm, &string_with_capacity(vm, (count + 1) * sizeof(Entry))->object);
+    return (Entry *)(memory->bytes + (-(uintptr_t)memory->bytes & (sizeof(uint64_t) - 1)));
+}
+
+// The receiver's items in the order of the given keys, or nil if those cannot be ranked.
+static Value array_sort_ranked(VM *vm, Value self, Args args) {
+    const Array *items = as_array(self);
+    const Array *keys = as_array(args.at[0]);
     size_t count = MINIMUM(items->length, keys->length);
-    Array *originals = array_copy(vm, items);
-    if (count < 2) return object_value(originals);
-    Array *own_keys = keys == items ? originals : array_copy(vm, keys);
-    String *memory = string_with_capacity(vm, (2 * count + 1) * sizeof(Entry));
-    Object *private[] = {&originals->object, &own_keys->object, &memory->object};
-    for (size_t i = 0; i < COUNT_OF(private); i++)
-        as_object(vm_keep(vm, object_value(private[i])))->flags |= OBJECT_HIDDEN;
-
-    Entry *entries = (Entry *)(memory->bytes + (-(uintptr_t)memory->bytes & (sizeof(uint64_t) - 1)));
-    sort_entries(&(Sorter){vm, own_keys->items, block}, entries, count, entries + count);
-    Array *result = array_with_capacity(vm, count);
-    for (size_t i = 0; i < count; i++) result->items[i] = originals->items[entries[i].index];
-    result->length = count;
-    return object_value(result);
-}
-
-static Value array_sort(VM *vm, Value self, Args args) {
-    return sorted(vm, as_array(self), as_array(self), args.block);
-}
-
-static Value array_sort_in_place(VM *vm, Value self, Args args) {
-    check_frozen(vm, self);
-    return array_take_contents(vm, self, as_array(array_sort(vm, self, args)));
-}
-
-static Value array_sort_by_keys(VM *vm, Value self, Args args) {
-    return sorted(vm, as_array(self), as_array(args.at[0]), FALSE);
+    if (count < 2) return array_from(vm, items->items, count);
+    Entry few[2 * FEWEST_FOR_RADIX];
+    Entry *entries = 2 * count <= COUNT_OF(few) ? few : entries_kept(vm, 2 * count);
+    Sorter sorter = {vm, keys->items};
+    Ranking ranking = rank_keys(&sorter, entries, count);
+    if (ranking == UNRANKED) return NIL;
+    sort_by_rank(&sorter, entries, count, entries + count);
+    if (ranking == RANK_THEN_COMPARE) { // which may call Ruby, so it needs copies that no program can change
+        items = keep_hidden(vm, &array_copy(vm, items)->object);
+        keys = self == args.at[0] ? items : keep_hidden(vm, &array_copy(vm, keys)->object);
+        sorter.keys = keys->items;
+        settle_ties(&sorter, entries, count, entries + count);
+    }
+    Array *sorted = array_with_capacity(vm, count);
+    for (size_t i = 0; i < count; i++) sorted->items[i] = items->items[entries[i].index];
+    sorted->length = count;
+    return object_value(sorted);
 }
 
 // The first item that none goes beyond in the direction of `sign`.
-static Value extreme(VM *vm, Value self, Value block, int sign) {
+static Value extreme(VM *vm, Value self, int sign) {
     const Array *array = as_array(self);
     size_t kept = vm_kept(vm);
     Value best = array_at(array, 0);
     for (size_t i = 1; i < array->length; i++) {
         Value item = array->items[i];
-        if (!block && both_fixnums(item, best)) {
-            if (compare_values(vm, item, best) == sign) best = item;
-            continue;
+        if (both_fixnums(item, best)) {
+            if (sign < 0 ? (int64_t)item < (int64_t)best : (int64_t)item > (int64_t)best) best = item;
+        } else if (both_flonums(item, best)) {
+            if (sign < 0 ? as_flonum(item) < as_flonum(best) : as_flonum(item) > as_flonum(best)) best = item;
+        } else {
+            if (compare_values(vm, vm_keep(vm, item), vm_keep(vm, best)) == sign) best = item;
+            vm_release(vm, kept);
         }
-        vm_keep(vm, best);
-        vm_keep(vm, item);
-        int order = block ? order_sign(vm, vm_call_block(vm, block, ARGS(item, best)), item, best)
-                          : compare_values(vm, item, best);
-        if (order == sign) best = item;
-        vm_release(vm, kept);
     }
     return best;
 }
 
 static Value extremes(VM *vm, Value self, Args args, int sign) {
-    if (arg_or(args, 0, NIL) == NIL) return extreme(vm, self, args.block, sign);
-    int64_t wanted = expect_int64(vm, args.at[0]);
-    if (wanted < 0) vm_raise(vm, vm->errors.argument, "negative size (%ld)", wanted);
-    if (wanted == 0) return object_value(array_new(vm));
-    const Array *all = as_array(array_sort(vm, self, args));
-    Array *best = array_new(vm);
-    for (size_t i = 0; i < all->length && i < (size_t)wanted; i++)
-        array_push(vm, best, all->items[sign < 0 ? i : all->length - 1 - i]);
-    return object_value(best);
+    if (arg_or(args, 0, NIL) == NIL && !args.block) return extreme(vm, self, sign);
+    return vm_call(vm, self, SYM("__extremes"),
+                   args_with_block(ARGS(fixnum_value(sign), arg_or(args, 0, NIL)), args.block));
 }
 
 static Value array_min(VM *vm, Value self, Args args) { return extremes(vm, self, args, -1); }
 static Value array_max(VM *vm, Value self, Args args) { return extremes(vm, self, args, 1); }
 
-static Value array_minmax(VM *vm, Value self, Args args) {
-    Value least = vm_keep(vm, extreme(vm, self, args.block, -1));
-    Value most = extreme(vm, self, args.block, 1);
-    return ARRAY_OF(vm, least, most);
-}
-
 static const Builtin sort_builtins[] = {
-    {"sort", array_sort, ARITY(0, 0)},
-    {"sort!", array_sort_in_place, ARITY(0, 0)},
     {"min", array_min, ARITY(0, 1)},
     {"max", array_max, ARITY(0, 1)},
-    {"minmax", array_minmax, ARITY(0, 0)},
-    {"__sort_by", array_sort_by_keys, ARITY(1, 1)},
+    {"__sort_ranked", array_sort_ranked, ARITY(1, 1)},
     {0},
 };
 

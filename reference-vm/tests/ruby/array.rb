@@ -16,6 +16,21 @@ array = []
   array.shift if round % 5 == 0
 end
 
+# Large slices share their items, which no change to either side may show.
+changes = [
+  -> { it[5] = :new }, -> { it << :new }, -> { it.pop; it << :new }, -> { it.shift; it.unshift(:new) }, -> { it.reverse! },
+  -> { it.fill(:new, 3, 2) }, -> { it.clear << :new }, -> { it.delete_at(9) }, -> { it.map!(&:succ) }, -> { it.concat(it) }
+]
+changes.each do |change|
+  whole = (0..99).to_a
+  part = whole[1..-2]
+  change.call(part)
+  check [whole, part], [(0..99).to_a, (1..98).to_a.tap(&change)]
+  part = whole.drop(2)
+  change.call(whole)
+  check [part, whole], [(2..99).to_a, (0..99).to_a.tap(&change)]
+end
+
 letters = %i[a b c d]
 check [letters[4, 1], letters[5, 1], letters[-5, 1], letters[1..-2], letters[..1], letters[3..1]], [[], nil, nil, %i[b c], %i[a b], []]
 check [letters[(0..).step(2)], letters[(3..0).step(-1)]], [%i[a c], %i[d c b a]]

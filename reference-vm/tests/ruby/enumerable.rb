@@ -17,7 +17,7 @@ check uneven.to_a, [nil, 1, [2, 3], [4, 5]]
 check uneven.map { |*values| values }, [[], [1], [2, 3], [[4, 5]]]
 check uneven.map { |first| first }, [nil, 1, 2, [4, 5]]
 check uneven.select { |item| Array === item }, [[2, 3], [4, 5]]
-check uneven.lazy.take(3).map { |*values| values }.to_a, [[], [1], [2, 3]]
+check uneven.lazy.drop(1).map { |*values| values }.to_a, [[1], [2, 3], [[4, 5]]]
 walker = uneven.to_enum
 check Array.new(4) { walker.next_values }, [[], [1], [2, 3], [[4, 5]]]
 

@@ -42,7 +42,7 @@ check_raises(ArgumentError) { hash.each(&->(key, value) {}) }
 check hash.each_value.map { hash.clear; it }, [1]
 
 key = +"text"
-check [{key => 1}.keys[0].frozen?, [key].tally.keys[0].frozen?, [key].uniq[0].equal?(key)], [true, true, true]
+check [{key => 1}.keys[0].frozen?, [key].group_by { it }.keys[0].frozen?, [key].uniq[0].equal?(key)], [true, true, true]
 by_identity = {}.compare_by_identity
 by_identity[key] = 1
 check [by_identity[key], by_identity[key.dup], by_identity.select { true }.compare_by_identity?], [1, nil, true]
