@@ -1,6 +1,6 @@
 #include "object/hash.h"
 
-#include "object/instance.h"
+#include "object/class.h"
 #include "object/string.h"
 
 enum { MOST_WITHOUT_BUCKETS = 8 };
@@ -155,6 +155,11 @@ Pair *hash_find_or_add(VM *vm, Hash *hash, Value key, Value value) {
     return pair ? pair : add(vm, hash, (Pair){key, value, code});
 }
 
+Value hash_key_to_store(VM *vm, const Hash *hash, Value key) {
+    bool could_change = !is_frozen(key) && real_class_of(vm, key) == vm->classes.string && !hash->by_identity;
+    return could_change ? mark_frozen(string_copy(vm, as_string(key))) : key;
+}
+
 void hash_set(VM *vm, Hash *hash, Value key, Value value) {
     uint64_t code;
     Pair *pair = find(vm, hash, key, &code);
@@ -163,9 +168,7 @@ void hash_set(VM *vm, Hash *hash, Value key, Value value) {
         pair->value = value;
         return;
     }
-    if (is_plain_string(vm, key) && !is_frozen(key) && !hash->by_identity)
-        key = mark_frozen(string_copy(vm, as_string(key)));
-    add(vm, hash, (Pair){key, value, code});
+    add(vm, hash, (Pair){hash_key_to_store(vm, hash, key), value, code});
 }
 
 void hash_delete_pair(VM *vm, Hash *hash, Pair *pair) {

@@ -43,6 +43,7 @@ Value hash_get(VM *vm, Hash *hash, Value key); // UNDEFINED if it is absent
 
 // A new key that is an unfrozen String is stored as a frozen copy.
 void hash_set(VM *vm, Hash *hash, Value key, Value value);
+Value hash_key_to_store(VM *vm, const Hash *hash, Value key);
 
 // The key's pair, which is added with `value` if there is none. The key is stored as it is.
 Pair *hash_find_or_add(VM *vm, Hash *hash, Value key, Value value);

@@ -42,7 +42,7 @@ module Enumerable
 
   def chunk(&classifier)
     return __enumerate(:__size_if_known) unless classifier
-    __generate(__size_if_known) do |yielder|
+    Enumerator.new do |yielder|
       label = group = nil
       each do |item, *__all|
         key = classifier.call(item)
@@ -108,13 +108,11 @@ module Enumerable
 
   # An enumerator of slices. The block takes each item and the open slice, and returns the one that is open after it.
   def __slices(&step)
-    __generate(nil) do |yielder|
+    Enumerator.new do |yielder|
       slice = []
       each { |item, *__all| slice = step.call(item, slice, yielder); nil }
       yielder << slice if slice.size > 0
       nil
     end
   end
-
-  def __generate(size, &) = Enumerator.new(size, &)
 end

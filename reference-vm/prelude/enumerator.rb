@@ -319,11 +319,11 @@ class Enumerator::Product < Enumerator
       return 0 if 0 == size
       size
     end
-    sizes.inject(1, :*) if sizes.all? { |size| Integer === size || Float === size }
+    sizes.inject(1, :*) if sizes.all? { |size| Integer === size || Float::INFINITY == size }
   end
 
   def rewind
-    __sources.reverse_each { |source| source.rewind if source.respond_to?(:rewind) }
+    __sources.each { |source| source.rewind if source.respond_to?(:rewind) }
     __restart
   end
 

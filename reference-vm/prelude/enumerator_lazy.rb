@@ -1,5 +1,6 @@
 # Enumerator::Lazy. Each stage is a Proc that runs the stage before it with a block of its own, and hands what it lets
-# through to the block that it is given. Its state is in local variables, so every run starts afresh.
+# through to the block that it is given: an item, and `all` the values if the source yielded several. Its state is in
+# local variables, so every run starts afresh.
 class Enumerator::Lazy < Enumerator
   private def initialize(source, size = nil, &block)
     raise ArgumentError, "tried to call lazy new without a block" unless block
@@ -18,7 +19,18 @@ class Enumerator::Lazy < Enumerator
   def __wrap(source) = __defer(source, :each, [], nil, :__size_if_known).__label(source, nil, [])
 
   def __stage(name, arguments = [], size = nil, &stage)
-    Enumerator::Lazy.allocate.__defer(stage, :call, [], nil, size && ->(*) { size }).__label(self, name, arguments)
+    Enumerator::Lazy.allocate.__end_with(stage, size).__label(self, name, arguments)
+  end
+
+  def __end_with(stage, size)
+    @__stage = stage
+    runner = ->(*given, &block) { stage.call(given) { |item| block.call(item) } }
+    __defer(runner, :call, [], nil, size)
+  end
+
+  def __feed(given, &)
+    return @__stage.call(given, &) if @__stage
+    each(*given) { |item, *__all| yield item, __all && __all.size > 1 ? __all : nil }
   end
 
   def __need(block, name) = block || raise(ArgumentError, "tried to call lazy #{name} without a block")
@@ -49,26 +61,30 @@ class Enumerator::Lazy < Enumerator
     Enumerator::Lazy.allocate.__defer(is_lazy ? eager : self, method, arguments, keywords, size).__label(self, method, arguments)
   end
 
-  def __generate(size, &) = Enumerator.new(size, &).lazy
+  def chunk(...) = super.lazy
+  def chunk_while(...) = super.lazy
+  def slice_when(...) = super.lazy
+  def slice_before(...) = super.lazy
+  def slice_after(...) = super.lazy
   def chain(*others) = super.lazy
   def +(other) = super.lazy
 
   def map(&block)
     __need(block, "map")
-    __stage(__name, [], size) do |*given, &out|
-      each(*given) { |item, *__all| out.call(__all ? block.call(*__all) : block.call(item)) }
+    __stage(__name, [], size) do |given, &out|
+      __feed(given) { |item, all| out.call(all ? block.call(*all) : block.call(item), nil) }
     end
   end
   alias collect map
 
   def flat_map(&block)
     __need(block, "flat_map")
-    __stage(__name) do |*given, &out|
-      each(*given) do |item, *__all|
-        result = __all ? block.call(*__all) : block.call(item)
+    __stage(__name) do |given, &out|
+      __feed(given) do |item, all|
+        result = all ? block.call(*all) : block.call(item)
         is_lazy = !(Array === result) && result.respond_to?(:force) && result.respond_to?(:each)
         list = is_lazy ? result : __try_array(result)
-        list ? list.each { |inner, *__all| out.call(inner) } : out.call(result)
+        list ? list.each { |inner, *__all| out.call(inner, nil) } : out.call(result, nil)
       end
     end
   end
@@ -76,22 +92,22 @@ class Enumerator::Lazy < Enumerator
 
   def select(&block)
     __need(block, "select")
-    __stage(__name) { |*given, &out| each(*given) { |item, *__all| out.call(item) if block.call(item) } }
+    __stage(__name) { |given, &out| __feed(given) { |item, all| out.call(item, all) if block.call(item) } }
   end
   alias filter select
   alias find_all select
 
   def reject(&block)
     __need(block, "reject")
-    __stage(:reject) { |*given, &out| each(*given) { |item, *__all| out.call(item) unless block.call(item) } }
+    __stage(:reject) { |given, &out| __feed(given) { |item, all| out.call(item, all) unless block.call(item) } }
   end
 
   def filter_map(&block)
     __need(block, "filter_map")
-    __stage(:filter_map) do |*given, &out|
-      each(*given) do |item, *__all|
-        result = __all ? block.call(*__all) : block.call(item)
-        out.call(result) if result
+    __stage(:filter_map) do |given, &out|
+      __feed(given) do |item, all|
+        result = all ? block.call(*all) : block.call(item)
+        out.call(result, nil) if result
       end
     end
   end
@@ -100,19 +116,19 @@ class Enumerator::Lazy < Enumerator
   def grep_v(pattern, &block) = __grep_stage(:grep_v, pattern, false, block)
 
   def __grep_stage(name, pattern, wanted, block)
-    __stage(name, [pattern]) do |*given, &out|
-      each(*given) { |item, *__all| out.call(block ? block.call(item) : item) if pattern === item ? wanted : !wanted }
+    __stage(name, [pattern]) do |given, &out|
+      __feed(given) { |item, all| out.call(block ? block.call(item) : item, nil) if pattern === item ? wanted : !wanted }
     end
   end
 
   def compact
-    __stage(:compact) { |*given, &out| each(*given) { |item, *__all| out.call(item) unless nil.equal?(item) } }
+    __stage(:compact) { |given, &out| __feed(given) { |item, all| out.call(item, all) unless nil.equal?(item) } }
   end
 
   def uniq(&block)
-    __stage(:uniq) do |*given, &out|
+    __stage(:uniq) do |given, &out|
       seen = {}
-      each(*given) { |item, *__all| out.call(item) if seen.__add?(block ? block.call(item) : item) }
+      __feed(given) { |item, all| out.call(item, all) if seen.__add?(block ? block.call(item) : item) }
     end
   end
 
@@ -120,10 +136,10 @@ class Enumerator::Lazy < Enumerator
     return super if block
     lists = others.map { |other| __try_array(other) }
     others.each { |other| __check_each(other) } unless lists.all?
-    __stage(:zip, others, size) do |*given, &out|
+    __stage(:zip, others, size) do |given, &out|
       sources = others.map(&:to_enum) unless lists.all?
       index = -1
-      each(*given) { |item, *__all| out.call(sources ? __next_row(item, sources) : lists.__across(index += 1, item)) }
+      __feed(given) { |item, all| out.call(sources ? __next_row(item, sources) : lists.__across(index += 1, item), nil) }
     end
   end
 
@@ -131,10 +147,10 @@ class Enumerator::Lazy < Enumerator
     count = __integer(wanted)
     raise ArgumentError, "attempt to take negative size" if count < 0
     total = size
-    __stage(:take, [wanted], total && [total, count].min) do |*given, &out|
+    __stage(:take, [wanted], total && [total, count].min) do |given, &out|
       next if (left = count) == 0
-      each(*given) do |item, *__all|
-        __all ? out.call(*__all) : out.call(item)
+      __feed(given) do |item, all|
+        out.call(item, all)
         break if (left -= 1) == 0
       end
     end
@@ -142,10 +158,10 @@ class Enumerator::Lazy < Enumerator
 
   def take_while(&block)
     __need(block, "take_while")
-    __stage(:take_while) do |*given, &out|
-      each(*given) do |item, *__all|
-        break unless __all ? block.call(*__all) : block.call(item)
-        __all ? out.call(*__all) : out.call(item)
+    __stage(:take_while) do |given, &out|
+      __feed(given) do |item, all|
+        break unless all ? block.call(*all) : block.call(item)
+        out.call(item, all)
       end
     end
   end
@@ -154,30 +170,30 @@ class Enumerator::Lazy < Enumerator
     count = __integer(wanted)
     raise ArgumentError, "attempt to drop negative size" if count < 0
     total = size
-    __stage(:drop, [wanted], total && [total - count, 0].max) do |*given, &out|
+    __stage(:drop, [wanted], total && [total - count, 0].max) do |given, &out|
       left = count
-      each(*given) { |item, *__all| left > 0 ? left -= 1 : __all ? out.call(*__all) : out.call(item) }
+      __feed(given) { |item, all| left > 0 ? left -= 1 : out.call(item, all) }
     end
   end
 
   def drop_while(&block)
     __need(block, "drop_while")
-    __stage(:drop_while) do |*given, &out|
+    __stage(:drop_while) do |given, &out|
       dropping = true
-      each(*given) do |item, *__all|
-        dropping &&= __all ? block.call(*__all) : block.call(item)
-        (__all ? out.call(*__all) : out.call(item)) unless dropping
+      __feed(given) do |item, all|
+        dropping &&= all ? block.call(*all) : block.call(item)
+        out.call(item, all) unless dropping
       end
     end
   end
 
   def with_index(offset = 0, &block)
-    __stage(:with_index, [offset], size) do |*given, &out|
+    __stage(:with_index, [offset], size) do |given, &out|
       index = (offset.nil? ? 0 : __any_integer(offset)) - 1
-      each(*given) do |item, *__all|
+      __feed(given) do |item, all|
         index += 1
         block&.call(item, index)
-        out.call(block ? item : [item, index])
+        out.call(block ? item : [item, index], nil)
       end
     end
   end

@@ -119,7 +119,10 @@ class Hash
     result
   end
 
-  def to_proc = ->(key) { __lookup(key) }
+  def to_proc
+    hash = self
+    ->(key) { hash.__lookup(key) }
+  end
 
   def flatten(depth = 1) = __to_a.flatten(__integer(depth))
 end

@@ -221,7 +221,7 @@ class Range
     direction = last.nil? ? -1 : __order(item, last)
     return if direction != 0 && !last.nil? && direction != __order(item, item + stride)
     order = direction
-    while order != 0 && (order = last.nil? ? -1 : direction < 0 ? __order(item, last) : __order(last, item)) < 0
+    while order != 0 && (last.nil? || (order = __order(item, last)) == direction)
       yield item
       item += stride
     end

@@ -98,7 +98,7 @@ class Set
   def map!
     return __enumerate(:__size) unless block_given?
     __check_frozen
-    mapped = __empty_like
+    mapped = Set.allocate
     __each { |element| mapped.__add(yield element) }
     replace(mapped)
   end

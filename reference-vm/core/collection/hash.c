@@ -56,8 +56,8 @@ static void store_rows(VM *vm, Hash *hash, const Array *rows) {
         Value item = rows->items[i];
         Value row = try_array(vm, item);
         if (row == NIL)
-            vm_raise(vm, vm->errors.argument, "wrong element type %s (expected array)",
-                     conversion_source_name(vm, item));
+            vm_raise(vm, vm->errors.argument, "wrong element type %s at %zu (expected array)",
+                     conversion_source_name(vm, item), i);
         size_t length = as_array(row)->length;
         if (length < 1 || length > 2)
             vm_raise(vm, vm->errors.argument, "invalid number of elements (%zu for 1..2)", length);
@@ -235,7 +235,7 @@ static Value search_pairs(VM *vm, const Hash *hash, int column, Value wanted) {
 static Value hash_assoc(VM *vm, Value self, Args args) {
     const Pair *pair = hash_find(vm, as_hash(self), args.at[0]);
     if (pair) return ARRAY_OF(vm, pair->key, pair->value);
-    return as_hash(self)->by_identity ? NIL : search_pairs(vm, as_hash(self), 0, args.at[0]);
+    return search_pairs(vm, as_hash(self), 0, args.at[0]);
 }
 
 static Value hash_rassoc(VM *vm, Value self, Args args) { return search_pairs(vm, as_hash(self), 1, args.at[0]); }
@@ -294,7 +294,7 @@ static Value hash_compact_in_place(VM *vm, Value self, Args args) {
 }
 
 static Value hash_compact(VM *vm, Value self, Args args) {
-    Value copy = hash_plain_copy(vm, self, args);
+    Value copy = hash_twin(vm, self, args);
     hash_compact_in_place(vm, copy, args);
     return copy;
 }
@@ -392,7 +392,8 @@ static Value hash_at_least(VM *vm, Value self, Args args) {
 
 static Value label_for(VM *vm, Value key) {
     Value name = string_from_symbol(vm, as_symbol(key));
-    return symbol_is_plain_label(as_symbol(key)) ? name : string_inspect(vm, as_string(name));
+    bool is_legible = as_string(name)->encoding == inspect_encoding(vm) || string_is_ascii(as_string(name));
+    return is_legible && symbol_is_plain_label(as_symbol(key)) ? name : string_inspect(vm, as_string(name));
 }
 
 static Value inspect_pairs(VM *vm, Value self, Value unused) {
@@ -469,18 +470,8 @@ static Value hash_delete_at(VM *vm, Value self, Args args) {
     return self;
 }
 
-// The key's pair, which starts with `value`. A new String key is copied, as by `[]=`.
-static Pair *pair_to_update(VM *vm, Value self, Value key, Value value) {
-    Pair *pair = hash_find_or_add(vm, hash_to_change(vm, self), key, UNDEFINED);
-    if (pair->value != UNDEFINED) return pair;
-    if (is_plain_string(vm, key) && !is_frozen(key) && !as_hash(self)->by_identity)
-        pair->key = mark_frozen(string_copy(vm, as_string(key)));
-    pair->value = value;
-    return pair;
-}
-
 static Value hash_tally(VM *vm, Value self, Args args) {
-    Pair *pair = pair_to_update(vm, self, args.at[0], fixnum_value(0));
+    Pair *pair = hash_find_or_add(vm, hash_to_change(vm, self), args.at[0], fixnum_value(0));
     Value count = pair->value;
     if (is_fixnum(count)) pair->value = integer_from_int64(vm, as_fixnum(count) + 1);
     else if (is_bigint(count)) store_pair(vm, as_hash(self), args.at[0], vm_call(vm, count, SYM("succ"), NO_ARGS));
@@ -489,8 +480,11 @@ static Value hash_tally(VM *vm, Value self, Args args) {
 }
 
 static Value hash_group(VM *vm, Value self, Args args) {
-    Pair *pair = pair_to_update(vm, self, args.at[0], NIL);
-    if (!is_array(pair->value)) pair->value = object_value(array_new(vm));
+    Pair *pair = hash_find_or_add(vm, as_hash(self), args.at[0], NIL);
+    if (!is_array(pair->value)) {
+        pair->key = hash_key_to_store(vm, as_hash(self), args.at[0]);
+        pair->value = object_value(array_new(vm));
+    }
     array_push(vm, as_array(pair->value), args.at[1]);
     return self;
 }

@@ -33,12 +33,12 @@ static Value set_ends(VM *vm, Value self, Value begin, Value end, bool excludes_
     range->end = end;
     range->excludes_end = excludes_end;
     range->is_initialized = true;
-    return as_object(self)->klass == vm->classes.range ? mark_frozen(self) : self;
+    return self;
 }
 
 Value range_new(VM *vm, Value begin, Value end, bool excludes_end) {
     check_ends(vm, begin, end);
-    return set_ends(vm, range_allocate(vm, vm->classes.range), begin, end, excludes_end);
+    return mark_frozen(set_ends(vm, range_allocate(vm, vm->classes.range), begin, end, excludes_end));
 }
 
 static Value range_literal(VM *vm, Value self, Args args) {
@@ -55,6 +55,7 @@ static Value range_initialize(VM *vm, Value self, Args args) {
     check_uninitialized(vm, self);
     check_ends(vm, args.at[0], args.at[1]);
     set_ends(vm, self, args.at[0], args.at[1], is_truthy(arg_or(args, 2, FALSE)));
+    if (as_object(self)->klass == vm->classes.range) mark_frozen(self);
     return NIL;
 }
 
@@ -136,6 +137,7 @@ static bool passes_for_integer(VM *vm, Value end) {
 
 static Value range_includes(VM *vm, Value self, Args args) {
     const Range *range = as_range(self);
+    if (range->begin == NIL && range->end == NIL && is_continuous(vm, args.at[0])) return TRUE;
     if (is_fixnum(range->begin) || is_continuous(vm, range->begin) || is_continuous(vm, range->end) ||
         passes_for_integer(vm, range->begin) || passes_for_integer(vm, range->end))
         return range_case_equal(vm, self, args);

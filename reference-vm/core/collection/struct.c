@@ -69,10 +69,16 @@ static int64_t position_of_name(const Layout *layout, Value name) {
 
 // A key is a name or an index.
 static int64_t position_of(VM *vm, const Layout *layout, Value key) {
-    if (is_symbol(key) || is_string(key)) return position_of_name(layout, symbol_value(expect_symbol(vm, key)));
+    if (is_symbol(key) || is_string(key) || layout->is_data) return position_of_name(layout, symbol_value(expect_symbol(vm, key)));
     int64_t index = expect_int64(vm, key);
     int64_t count = (int64_t)layout->members->length;
     return index >= count || index < -count ? -1 : index < 0 ? index + count : index;
+}
+
+// A Data takes only names, so it converts any other key to a String.
+static Value key_for(VM *vm, const Layout *layout, Value key) {
+    Value text = layout->is_data && !is_symbol(key) ? try_string(vm, key) : NIL;
+    return text == NIL ? key : text;
 }
 
 static size_t expect_position(VM *vm, Value self, Value key) {
@@ -95,17 +101,17 @@ static void store_member(VM *vm, Value self, size_t position, Value value) {
     values_of(self)[position] = value;
 }
 
-// Returns the keys that name no member, or NULL.
-static Array *store_keywords(VM *vm, Value self, const Layout *layout, const Hash *keywords) {
+// Returns the keys that name no member, or NULL. `given`, unless NULL, gets true at the position of each other key.
+static Array *store_keywords(VM *vm, Value self, const Layout *layout, const Hash *keywords, Array *given) {
     Array *unknown = NULL;
     EACH_PAIR (pair, keywords) {
         Value key = vm_keep(vm, pair->key);
         Value value = vm_keep(vm, pair->value);
-        if (layout->is_data && !is_symbol(key) && !is_string(key))
-            key = vm_keep(vm, symbol_value(expect_symbol(vm, key)));
+        key = vm_keep(vm, key_for(vm, layout, key));
         int64_t position = position_of(vm, layout, key);
         if (position >= 0) {
             store_member(vm, self, position, value);
+            if (given) given->items[position] = TRUE;
         } else {
             if (!unknown) unknown = as_array(vm_keep(vm, object_value(array_new(vm))));
             array_push(vm, unknown, key);
@@ -136,7 +142,7 @@ static Value struct_initialize(VM *vm, Value self, Args args) {
     write_barrier(vm, as_object(self));
     for (size_t i = 0; i < layout->members->length; i++)
         values_of(self)[i] = by_keywords ? NIL : arg_or(args, (int)i, NIL);
-    const Array *unknown = by_keywords ? store_keywords(vm, self, layout, as_hash(args.at[0])) : NULL;
+    const Array *unknown = by_keywords ? store_keywords(vm, self, layout, as_hash(args.at[0]), NULL) : NULL;
     if (unknown) refuse_keywords(vm, "unknown", unknown, false);
     return NIL;
 }
@@ -146,17 +152,16 @@ static Value data_initialize(VM *vm, Value self, Args args) {
     const Layout *layout = layout_of(vm, self);
     const Array *members = layout->members;
     if (args.count > 1 || (args.count == 1 && !is_hash(args.at[0]))) raise_arity_error(vm, args.count, 0, 0);
-    Hash *keywords = args.count == 1 ? as_hash(args.at[0]) : hash_new(vm);
-    if (keywords->count < members->length) {
-        Array *missing = array_new(vm);
-        for (size_t i = 0; i < members->length; i++) {
-            Value name = members->items[i];
-            if (!hash_find(vm, keywords, name) && !hash_find(vm, keywords, string_from_symbol(vm, as_symbol(name))))
-                array_push(vm, missing, name);
-        }
-        refuse_keywords(vm, "missing", missing, true);
+    Array *given = as_array(vm_keep(vm, object_value(array_with_capacity(vm, members->length))));
+    array_resize(vm, given, members->length);
+    const Array *unknown = args.count == 1 ? store_keywords(vm, self, layout, as_hash(args.at[0]), given) : NULL;
+    Array *missing = NULL;
+    for (size_t i = 0; i < members->length; i++) {
+        if (given->items[i] != NIL) continue;
+        if (!missing) missing = array_new(vm);
+        array_push(vm, missing, members->items[i]);
     }
-    const Array *unknown = store_keywords(vm, self, layout, keywords);
+    if (missing) refuse_keywords(vm, "missing", missing, true);
     object_freeze(self);
     if (unknown) refuse_keywords(vm, "unknown", unknown, true);
     return NIL;
@@ -184,7 +189,7 @@ static Value struct_new(VM *vm, Value self, Args args) {
     }
     Value keywords;
     if (layout->is_data && !(args.keywords && args.count == 1)) {
-        if ((size_t)args.count > count) raise_arity_error(vm, args.count, count == 1 ? 0 : (int)count, (int)count);
+        if ((size_t)args.count > count) raise_arity_error(vm, args.count, 0, (int)count);
         keywords = vm_keep(vm, object_value(pairs_of(vm, layout->members, args.at, args.count)));
         args = (Args){&keywords, 1, true, args.block};
     }
@@ -256,7 +261,7 @@ static Value struct_deconstruct_keys(VM *vm, Value self, Args args) {
     const Array *keys = as_array(args.at[0]);
     Value found = vm_keep(vm, object_value(hash_new(vm)));
     for (size_t i = 0; i < keys->length && keys->length <= layout->members->length; i++) {
-        Value key = vm_keep(vm, keys->items[i]);
+        Value key = vm_keep(vm, key_for(vm, layout, keys->items[i]));
         int64_t position = position_of(vm, layout, key);
         if (position < 0) break;
         hash_set(vm, as_hash(found), key, vm_keep(vm, values_of(self)[position]));

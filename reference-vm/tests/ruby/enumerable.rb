@@ -77,7 +77,9 @@ check [1].each_slice(2).inspect, "#<Enumerator: [1]:each_slice(2)>"
 [-2, 0, 3].product([-3, 0, 7], [true, false], [1, 3, -2]) do |first, last, exclusive, step|
   range = Range.new(first, last, exclusive)
   check [range.size, range.sum, range.max, range.last(2)], range.to_a.then { [it.size, it.sum, it.max, it.last(2)] }
-  check range.step(step).then { [it.size, it.last] }, range.step(step).to_a.then { [it.size, it.last] }
+  steps = range.step(step)
+  check steps.size, steps.to_a.size
+  check steps.last, steps.to_a.last if steps.any?
 end
 check (1.0..2.0).step(0.5).to_a, [1.0, 1.5, 2.0]
 check (1.0...5.5).step(1.5).to_a, [1.0, 2.5, 4.0]

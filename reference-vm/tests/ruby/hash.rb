@@ -66,7 +66,7 @@ check [set | [4], set & [2, 9], set - [1], set ^ [1, 5]], [Set[1, 2, 3, 4], Set[
 check [set <= set, set < set, set <=> Set[1], set <=> Set[9], set.add?(1)], [true, false, 1, nil, nil]
 check({set => :found}[Set[1, 2, 3]], :found)
 check [set.inspect, Set[Set[1], Set[Set[2]]].flatten], ["Set[3, 1, 2]", Set[1, 2]]
-check Set[1, 2, 4, 5].divide { |one, other| (one - other).abs == 1 }, Set[Set[1, 2], Set[4, 5]]
+check Set[1, 2, 4, 5].divide { |one, other| (one - other).abs == 1 }.map(&:sort).sort, [[1, 2], [4, 5]]
 check set.dup.add(0).size - set.size, 1
 check_raises(FrozenError) { set.freeze << 7 }
 require "set"

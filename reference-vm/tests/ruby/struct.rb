@@ -41,4 +41,4 @@ check [Plain.new(1, 2).frozen?, Plain.new(1, 2).dup.frozen?, Plain[b: 2, a: 1] =
 check (Plain.new(1, 2) in {a: 1, b: 2}), true
 check_raises(ArgumentError, "missing keyword: :b") { Plain.new(1) }
 check_raises(ArgumentError, "unknown keyword: :c") { Plain.new(a: 1, b: 2, c: 3) }
-check_raises(ArgumentError, "wrong number of arguments (given 3, expected 2)") { Plain.new(1, 2, 3) }
+check_raises(ArgumentError, "wrong number of arguments (given 3, expected 0..2)") { Plain.new(1, 2, 3) }
