@@ -291,8 +291,10 @@ module Enumerable
 
   def sort(&) = __to_a.sort(&)
 
-  def sort_by
-    return __enumerate(:__size_if_known) unless block_given?
+  def sort_by(&) = block_given? ? __sorted_by(false, &) : __enumerate(:__size_if_known)
+
+  # Items with equal keys stay in their order, in either direction.
+  def __sorted_by(descending)
     items = []
     keys = []
     each do |item, *__all|
@@ -300,9 +302,8 @@ module Enumerable
       items << item
       nil
     end
-    items.__sort_by(keys)
+    descending ? items.reverse!.__sort_by(keys.reverse!).reverse! : items.__sort_by(keys)
   end
-  alias __sorted_by sort_by
 
   def min(count = nil, &) = count.nil? ? __extreme(-1, &) : __to_a.min(count, &)
   def max(count = nil, &) = count.nil? ? __extreme(1, &) : __to_a.max(count, &)
@@ -321,12 +322,12 @@ module Enumerable
 
   def min_by(count = nil, &)
     return count.nil? ? __enumerate(:__size_if_known) : __enumerate(:__size_if_known, count) unless block_given?
-    count.nil? ? __extreme_by(-1, &) : (count = __extreme_count(count)) == 0 ? [] : __sorted_by(&).first(count)
+    count.nil? ? __extreme_by(-1, &) : (count = __extreme_count(count)) == 0 ? [] : __sorted_by(false, &).first(count)
   end
 
   def max_by(count = nil, &)
     return count.nil? ? __enumerate(:__size_if_known) : __enumerate(:__size_if_known, count) unless block_given?
-    count.nil? ? __extreme_by(1, &) : (count = __extreme_count(count)) == 0 ? [] : __sorted_by(&).last(count).reverse!
+    count.nil? ? __extreme_by(1, &) : (count = __extreme_count(count)) == 0 ? [] : __sorted_by(true, &).first(count)
   end
 
   def __extreme_count(count)

@@ -28,7 +28,7 @@ class Enumerator
   include Enumerable
 
   private def initialize(size = nil, &block)
-    raise ArgumentError, "no block given" unless block
+    raise ArgumentError, "tried to create Proc object without a block" unless block
     size = __any_integer(size) unless size.nil? || size.respond_to?(:call) || Float::INFINITY == size
     __defer(Generator.new(&block), :each, [], nil, size)
   end
@@ -243,7 +243,7 @@ class Enumerator::Producer
     item
   end
 
-  def inspect = "#<Enumerator::Producer>"
+  def inspect = to_s
 end
 
 class Enumerator::Chain < Enumerator
@@ -282,7 +282,6 @@ class Enumerator::Chain < Enumerator
   end
 
   def inspect = __describe { @__sources.inspect }
-  alias to_s inspect
 end
 
 class Enumerator::Product < Enumerator
@@ -328,5 +327,4 @@ class Enumerator::Product < Enumerator
   end
 
   def inspect = __describe { @__sources.inspect }
-  alias to_s inspect
 end

@@ -198,5 +198,5 @@ class Enumerator::Lazy < Enumerator
     end
   end
 
-  def each_with_index(*, &) = with_index(0, &)
+  def each_with_index(*, &) = with_index(0, &).__label(self, :each_with_index, [])
 end

@@ -72,6 +72,8 @@ class Enumerator::ArithmeticSequence < Enumerator
 
   def size = Enumerator::ArithmeticSequence.__count(@__first, @__last, @__step, @__exclusive)
 
+  def first(*count) = count.size == 0 && @__first.nil? ? nil : super
+
   def last(count = (single = true))
     raise RangeError, "cannot get the last element of endless arithmetic sequence" if @__last.nil?
     total = size
@@ -91,7 +93,6 @@ class Enumerator::ArithmeticSequence < Enumerator
     receiver = Range === @__receiver ? "(#{@__receiver.inspect})" : @__receiver.inspect
     "(#{receiver}.#{__call_text(@__method, @__arguments, @__keywords)})"
   end
-  alias to_s inspect
 
   # What Array#[] returns for this sequence.
   def __select_from(array)

@@ -48,9 +48,9 @@ class Range
 
   def __reverse_size
     __refuse_iteration(nil) if __end.nil?
+    return __size if Integer === __begin && Numeric === __end
     return Float::INFINITY if __begin.nil? && Integer === __end
-    __refuse_iteration(__end) if __begin.nil? || (Integer === __begin && !(Numeric === __end))
-    __size
+    __refuse_iteration(__end) if Integer === __begin || !__begin.respond_to?(:succ)
   end
 
   def size
@@ -117,7 +117,7 @@ class Range
   def max(count = (single = true; nil))
     raise RangeError, "cannot get the maximum of endless range" if __end.nil?
     if block_given? || !single || (__exclusive? && !(Numeric === __end))
-      return reverse_each.first(count) if !block_given? && !single && Integer === __end && (__begin.nil? || Integer === __begin)
+      return reverse_each.first(count) if !block_given? && !single && (__begin.nil? || __integer_stop)
       raise RangeError, "cannot get the maximum of beginless range with custom comparison method" if __begin.nil?
       return super
     end
@@ -209,7 +209,6 @@ class Range
   end
 
   def __each_nth(stride)
-    raise ArgumentError, stride == 0 ? "step can't be 0" : "step can't be negative" if stride <= 0 && !__end.nil?
     index = -1
     __each { |item| yield item if (index += 1) == 0 || (stride > 0 && index % stride == 0) }
   end

@@ -5,7 +5,7 @@ class Set
   private def initialize(source = nil)
     __check_frozen
     return if source.nil?
-    block_given? ? __each_of(source) { |element| __add(yield element) } : __merge(source)
+    block_given? ? __each_of(source) { |element| add(yield element) } : __merge(source)
   end
 
   private def initialize_copy(original)
@@ -22,8 +22,9 @@ class Set
     source.each(&)
   end
 
+  # A subclass may watch `add`.
   def __merge(source)
-    __add_all(source) || __each_of(source) { |element| __add(element) }
+    (__class_of(self) == Set && __add_all(source)) || __each_of(source) { |element| add(element) }
     self
   end
 

@@ -180,7 +180,10 @@ static Value extreme(VM *vm, Value self, int sign) {
         } else if (both_flonums(item, best)) {
             if (sign < 0 ? as_flonum(item) < as_flonum(best) : as_flonum(item) > as_flonum(best)) best = item;
         } else {
-            if (compare_values(vm, vm_keep(vm, item), vm_keep(vm, best)) == sign) best = item;
+            vm_keep(vm, best);
+            vm_keep(vm, item);
+            bool is_plain = is_fixnum(best) || is_float(best) || is_string(best); // which CRuby asks first
+            if ((is_plain ? -compare_values(vm, best, item) : compare_values(vm, item, best)) == sign) best = item;
             vm_release(vm, kept);
         }
     }

@@ -69,7 +69,8 @@ static int64_t position_of_name(const Layout *layout, Value name) {
 
 // A key is a name or an index.
 static int64_t position_of(VM *vm, const Layout *layout, Value key) {
-    if (is_symbol(key) || is_string(key) || layout->is_data) return position_of_name(layout, symbol_value(expect_symbol(vm, key)));
+    if (is_symbol(key) || is_string(key) || layout->is_data)
+        return position_of_name(layout, symbol_value(expect_symbol(vm, key)));
     int64_t index = expect_int64(vm, key);
     int64_t count = (int64_t)layout->members->length;
     return index >= count || index < -count ? -1 : index < 0 ? index + count : index;
