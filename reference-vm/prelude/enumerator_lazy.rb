@@ -61,7 +61,12 @@ class Enumerator::Lazy < Enumerator
     Enumerator::Lazy.allocate.__defer(is_lazy ? eager : self, method, arguments, keywords, size).__label(self, method, arguments)
   end
 
-  def chunk(...) = super.lazy
+
+  def chunk
+    return super.lazy if block_given?
+    Enumerator::Lazy.allocate.__defer(self, :chunk, [], nil, :__size_if_known).__label(self, :chunk, [])
+  end
+
   def chunk_while(...) = super.lazy
   def slice_when(...) = super.lazy
   def slice_before(...) = super.lazy

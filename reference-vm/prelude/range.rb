@@ -31,6 +31,7 @@ class Range
     self
   end
 
+  def __integers? = Integer === __begin && Integer === __end
   def __refuse_iteration(item) = raise(TypeError, "can't iterate from #{__class_of(item)}")
 
   def reverse_each
@@ -66,7 +67,7 @@ class Range
   def count(*arguments)
     return super if block_given? || arguments.size > 0
     return Float::INFINITY if __begin.nil? || __end.nil?
-    Integer === __begin && Integer === __end ? __size : super
+    __integers? ? __size : super
   end
 
   def to_a
@@ -96,7 +97,7 @@ class Range
   def last(count = (single = true))
     raise RangeError, "cannot get the last element of endless range" if __end.nil?
     return __end if single
-    return to_a.last(count) unless Integer === __begin && Integer === __end && __class_of(self) == Range
+    return to_a.last(count) unless __integers? && __class_of(self) == Range
     count = __integer(count)
     raise ArgumentError, "negative array size" if count < 0
     stop = __exclusive? ? __end : __end + 1
@@ -117,7 +118,7 @@ class Range
   def max(count = (single = true; nil))
     raise RangeError, "cannot get the maximum of endless range" if __end.nil?
     if block_given? || !single || (__exclusive? && !(Numeric === __end))
-      return reverse_each.first(count) if !block_given? && !single && (__begin.nil? || __integer_stop)
+      return reverse_each.first(count) if !block_given? && !single && (__begin.nil? || __integers?)
       raise RangeError, "cannot get the maximum of beginless range with custom comparison method" if __begin.nil?
       return super
     end
@@ -133,7 +134,7 @@ class Range
   def minmax = block_given? ? super : [min, max]
 
   def sum(initial = 0)
-    return super if block_given? || !(Integer === __begin && Integer === __end && Integer === initial)
+    return super if block_given? || !(__integers? && Integer === initial)
     count = __size
     initial + count * (2 * __begin + count - 1) / 2
   end
