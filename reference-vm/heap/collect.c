@@ -108,6 +108,7 @@ void heap_collect(Heap *heap, MajorReason reason) {
                              .major_reason = reason,
                              .started = cpu_time(heap)};
     heap_close_runs(heap);
+    memory_make_exhaustion_fatal(true); // a collection cannot be left half done
 
     heap->in_minor = !reason;
     size_t work = heap_mark(heap);
@@ -120,6 +121,7 @@ void heap_collect(Heap *heap, MajorReason reason) {
     heap->in_minor = false;
     collection.sweeping_time = cpu_time(heap) - collection.started - collection.marking_time;
     record(heap, collection);
+    memory_make_exhaustion_fatal(false);
 }
 
 void heap_collect_if_wanted(Heap *heap) {

@@ -21,7 +21,7 @@ void heap_init(Heap *heap, HeapClient client, volatile int32_t *alarm) {
 // Maps twice the size, and keeps the highest aligned part.
 static char *map_chunk(void) {
     char *start = mmap(NULL, (size_t)2 * CHUNK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (start == MAP_FAILED) memory_exhausted();
+    if (start == MAP_FAILED) memory_exhausted_fatally(); // an exception would need a page too
     size_t excess = (uintptr_t)start % CHUNK_BYTES;
     char *chunk = start + CHUNK_BYTES - excess;
     munmap(start, chunk - start);

@@ -27,6 +27,8 @@ static void note_symbols_of(Object *object, void *data) {
     if (object->type == TYPE_METHOD) {
         note_symbol(visitor, symbol_value(((Method *)object)->name));
         note_symbol(visitor, symbol_value(((Method *)object)->original_name));
+    } else if (object->type == TYPE_CODE) {
+        EACH_ITEM (local, ((Code *)object)->locals) note_symbol(visitor, symbol_value(local->name));
     } else if (object->type == TYPE_CLASS) {
         note_names(visitor, &((Class *)object)->constants);
         note_names(visitor, &((Class *)object)->class_variables);

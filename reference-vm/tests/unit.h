@@ -1,9 +1,12 @@
-// What the unit tests share: cmocka, and random numbers that a seed repeats.
+// What the unit tests share: cmocka, random numbers that a seed repeats, and a way to watch a process die.
 #pragma once
 
 #include <inttypes.h>
 #include <setjmp.h>
 #include <stdarg.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "support/common.h"
 
@@ -23,3 +26,24 @@ static inline int seed_random(void **state) {
 static inline uint64_t random_word(void) { return hash_word(hash_word(++random_state) ^ 0x5bd1e9955bd1e995); }
 static inline size_t random_below(size_t limit) { return random_word() % limit; }
 static inline bool one_in(size_t chances) { return random_below(chances) == 0; }
+
+// Runs `body` in a child process, checks that it wrote `last_words` to stderr, and returns its wait status.
+static inline int run_to_its_death(void (*body)(void *data), void *data, const char *last_words) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        dup2(ends[1], STDERR_FILENO);
+        body(data);
+        _exit(0);
+    }
+    close(ends[1]);
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    char message[256] = {0};
+    assert_true(read(ends[0], message, sizeof message - 1) > 0);
+    close(ends[0]);
+    assert_non_null(strstr(message, last_words));
+    return status;
+}

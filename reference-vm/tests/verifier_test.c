@@ -1,8 +1,5 @@
 // Planted bugs, which the heap verifier and the sanitizers must notice.
 #include <signal.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 #include <valgrind/memcheck.h>
 
 #include "heap/page.h"
@@ -12,25 +9,11 @@
 #include <sanitizer/asan_interface.h>
 #endif
 
-// The verifier aborts, so it runs in a child process.
+static void verify(void *world) { heap_verify(&((World *)world)->heap); }
+
 static void assert_verifier_says(World *world, const char *complaint) {
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    pid_t child = fork();
-    if (child == 0) {
-        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-        dup2(ends[1], STDERR_FILENO);
-        heap_verify(&world->heap);
-        _exit(0);
-    }
-    close(ends[1]);
-    int status;
-    assert_int_equal(waitpid(child, &status, 0), child);
+    int status = run_to_its_death(verify, world, complaint);
     assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
-    char message[256] = {0};
-    assert_true(read(ends[0], message, sizeof message - 1) > 0);
-    close(ends[0]);
-    assert_non_null(strstr(message, complaint));
 }
 
 // As under --gc-stress, with an old node in the first root.

@@ -39,6 +39,7 @@ static Value object_space_id2ref(VM *vm, Value self, Args args) {
 
 static Value object_id(VM *vm, Value self, Args args) { return object_id_of(vm, self); }
 
+// gc.visibility, finalizer.visibility
 static const Builtin object_space_builtins[] = {
     {"garbage_collect", gc_start, ARITY(0, MANY), MODULE_FUNCTION},
     {"define_finalizer", object_space_define_finalizer, ARITY(1, 2), MODULE_FUNCTION},

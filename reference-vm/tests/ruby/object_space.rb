@@ -91,3 +91,25 @@ places = {
 ids = places.map { |prefix, (store, _)| "#{prefix}_made_later".to_sym.tap(&store).object_id }
 2.times { GC.start }
 places.zip(ids) { |(prefix, (_, fetch)), id| check [prefix, fetch.call.object_id], [prefix, id] }
+
+# The implementation's own Arrays and Hashes are out of reach, so spoiling all that can be reached does no harm.
+def spoil_new_containers
+  GC.disable
+  known = {}.compare_by_identity
+  ObjectSpace.each_object { |object| known[object] = true }
+  result = yield
+  ObjectSpace.each_object do |object|
+    next unless (Array === object || Hash === object) && !known[object] && !object.frozen? && !object.equal?(known)
+    Array === object ? object.fill(0) : object.transform_values! { 0 }
+  end
+  result
+ensure
+  GC.enable
+end
+
+check spoil_new_containers { Queue.new << :item }.pop, :item
+check spoil_new_containers { Regexp.new("(?<name>b)").match("ab") }[:name], "b"
+check spoil_new_containers { Struct.new(:member) }.members, [:member]
+check spoil_new_containers { Set[:element] }.to_a, [:element]
+check spoil_new_containers { Thread.new { Thread.current[:key] = :value }.join }[:key], :value
+check spoil_new_containers { eval("->(key: :default) { case key when :default then key end }") }.call, :default
