@@ -1,6 +1,8 @@
 # The process's environment variables, behind most of the methods of a Hash.
 ENV = Object.new.extend(Enumerable)
 
+ENV.__hide(:locale, Encoding.find("locale"))
+
 class << ENV
   def __text(value, role)
     text = __string_argument(value)
@@ -11,13 +13,13 @@ class << ENV
   def __name(name) = __text(name, "name")
 
   def __converted(text)
-    text = text.dup.force_encoding("locale")
+    text.force_encoding(@__locale)
     (Encoding.default_internal ? text.encode : text).freeze
   rescue EncodingError
     text.freeze
   end
 
-  def [](name) = (value = Process.__getenv(__name(name))) && __converted(value)
+  def [](name) = (value = Process.__getenv(name)) && __converted(value)
 
   def []=(name, value)
     Process.__setenv(__name(name), value.nil? ? nil : __text(value, "value"))
@@ -39,7 +41,7 @@ class << ENV
     value || (yield name if block_given?)
   end
 
-  def to_hash = Process.__environment.to_h { |name, value| [__converted(name), __converted(value)] }
+  def to_hash = Process.__environment.to_h { |name, value| [__converted(name.dup), __converted(value)] }
   def to_h(&) = to_hash.to_h(&)
   def to_a = to_hash.to_a
   def to_s = "ENV".dup

@@ -22,10 +22,12 @@ module Marshal
   singleton_class.alias_method :restore, :load
 
   # These reach any object's own state, whatever methods it has or lacks.
-  CLASS, VARIABLES, GET, SET, RESPONDS, EXTEND, FREEZE = %i[
-    class instance_variables instance_variable_get instance_variable_set respond_to? extend freeze
+  CLASS, VARIABLES, GET, SET, EXTEND, FREEZE = %i[
+    class instance_variables instance_variable_get instance_variable_set extend freeze
   ].map { Kernel.instance_method(it) }
   NAME = Module.instance_method(:name)
+  ALLOCATE = Class.instance_method(:allocate)
+  PUSH = Array.instance_method(:push)
 
   class Writer
     def initialize
@@ -50,7 +52,8 @@ module Marshal
 
     def __text(text)
       __number(text.bytesize)
-      @bytes << text.b
+      IO.__overwrite(@bytes, @bytes.bytesize, text)
+      @bytes
     end
 
     def __tag(letter, number)
@@ -67,7 +70,8 @@ module Marshal
     end
 
     def __symbol(symbol)
-      return __tag(";", @symbols[symbol]) if @symbols.key?(symbol)
+      index = @symbols[symbol]
+      return __tag(";", index) if index
       @symbols[symbol] = @symbols.size
       __annotated(symbol.name.ascii_only? ? {} : __encoding_of(symbol)) do
         @bytes << ":"
@@ -136,8 +140,8 @@ module Marshal
     def __note(object) = @objects[object] = @objects.size
 
     def __object(object)
-      return __replacement(object, object.__send__(:marshal_dump)) if RESPONDS.bind_call(object, :marshal_dump, true)
-      return __custom(object) if RESPONDS.bind_call(object, :_dump, true)
+      return __replacement(object, object.__send__(:marshal_dump)) if __responds?(object, :marshal_dump)
+      return __custom(object) if __responds?(object, :_dump)
       return __replacement(object, [object.numerator, object.denominator]) if Rational === object
       return __replacement(object, object.rect) if Complex === object
       __note(object)
@@ -198,8 +202,9 @@ module Marshal
     end
 
     def __container(object, plain, letter, extras = {})
-      __annotated({ **extras, **__variables(object) }) do
-        __ancestry(object, plain)
+      is_bare = __bare?(object, plain)
+      __annotated(is_bare ? extras : { **extras, **__variables(object) }) do
+        __ancestry(object, plain) unless is_bare
         @bytes << letter
         yield
       end
@@ -282,6 +287,7 @@ module Marshal
 
     def __number
       first = (__byte ^ 0x80) - 0x80
+      return 0 if first == 0
       return first > 0 ? first - 5 : first + 5 if first.abs > 4
       magnitude = first.abs.times.sum { __byte << 8 * it }
       first < 0 ? magnitude - (1 << -8 * first) : magnitude
@@ -378,13 +384,13 @@ module Marshal
 
     def __allocate(klass, plain)
       raise ArgumentError, "dump format error (user class)" unless klass.nil? || klass <= plain
-      __note(Class.instance_method(:allocate).bind_call(klass || plain))
+      __note(klass ? ALLOCATE.bind_call(klass) : plain.allocate)
     end
 
     def __container(letter, is_annotated, klass)
       case letter
       when '"' then IO.__overwrite(object = __allocate(klass, String), 0, __text)
-      when "[" then (object = __allocate(klass, Array)) && __number.times { Array.instance_method(:push).bind_call(object, __value) }
+      when "[" then (object = __allocate(klass, Array)) && __number.times { PUSH.bind_call(object, __value) }
       when "{", "}"
         object = __allocate(klass, Hash)
         object.compare_by_identity if @by_identity
@@ -416,7 +422,7 @@ module Marshal
       index = @objects.size
       return (__note(nil) || @objects[index] = klass == Rational ? Rational(*__value) : Complex(*__value)) if klass == Rational || klass == Complex
       object = __allocate(klass, BasicObject)
-      raise TypeError, "instance of #{klass} needs to have method 'marshal_load'" unless RESPONDS.bind_call(object, :marshal_load, true)
+      raise TypeError, "instance of #{klass} needs to have method 'marshal_load'" unless __responds?(object, :marshal_load)
       object.__send__(:marshal_load, __value)
       object
     end
@@ -453,5 +459,5 @@ module Marshal
     end
   end
 
-  private_constant :Writer, :Reader, :CLASS, :VARIABLES, :GET, :SET, :RESPONDS, :EXTEND, :FREEZE, :NAME
+  private_constant :Writer, :Reader, :CLASS, :VARIABLES, :GET, :SET, :EXTEND, :FREEZE, :NAME, :ALLOCATE, :PUSH
 end

@@ -67,7 +67,9 @@ class IO
   def self.__parse_letters(mode)
     case mode
     when "r" then return RDONLY
+    when "rb" then return RDONLY, "b"
     when "w" then return WRONLY | CREAT | TRUNC
+    when "wb" then return WRONLY | CREAT | TRUNC, "b"
     end
     letters, encodings = mode.split(":", 2)
     first, *modifiers = letters&.chars

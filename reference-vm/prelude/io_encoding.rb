@@ -6,10 +6,11 @@ class IO
   def binmode? = __check_open.__mode?(:binary)
 
   def binmode
-    __check_open.__set_mode(:binary, true)
     __writer&.binmode
-    __use_encodings(Encoding::BINARY, nil, nil)
+    __check_open.__set_binary
   end
+
+  def __set_binary = __set_mode(:binary, true).__use_encodings(Encoding::BINARY, nil, nil)
 
   def set_encoding(external, internal = nil, **options)
     conversion = IO.__conversion(options, __mode?(:binary))
@@ -42,6 +43,10 @@ class IO
   # The block attaches the descriptor, once the options are known to be good.
   def __configure(kind, encodings, options)
     return yield unless kind || encodings || !options.empty? || Encoding.default_internal
+    if kind == "b" && !encodings && options.empty?
+      yield
+      return __set_binary
+    end
     if options[:external_encoding] || options.key?(:internal_encoding)
       warn("Ignoring encoding parameter '#{options[:encoding]}': #{options[:external_encoding] ? "external" : "internal"}_encoding is used", uplevel: 0) if options[:encoding]
       external = options[:external_encoding] && Encoding.find(options[:external_encoding])
@@ -53,6 +58,7 @@ class IO
     end
     external ||= Encoding::BINARY if kind == "b" && !internal
     conversion = IO.__conversion(kind == "t" ? { universal_newline: true, **options } : options, kind == "b")
+    [external, internal].each { __read_as(it || nil) } # raises for one that is not supported
     yield
     __set_mode(:binary, kind == "b")
     __use_encodings(*IO.__settle_encodings(has_mark && __skip_byte_order_mark ? Encoding::UTF_8 : external, internal), conversion)
@@ -87,10 +93,10 @@ class IO
   end
 
   def __use_encodings(external, internal, conversion)
+    __read_as(external)
     @__external = external
     @__internal = internal
     @__conversion = conversion
-    __read_as(external && "".dup.force_encoding(external))
     __set_mode(:decodes, internal || conversion && (conversion[:universal_newline] || conversion[:newline] == :universal))
     __set_mode(:encodes, conversion || external && external != Encoding::BINARY)
   end

@@ -64,7 +64,7 @@ class Time
   def self.__positional_fields(fields)
     return fields.first(6).reverse if fields.size == 10
     raise ArgumentError, "wrong number of arguments (given #{fields.size}, expected 1..8)" unless fields.size.between?(1, 8)
-    fields.first(fields.size == 8 ? 6 : 7)
+    fields.size == 8 ? fields.first(6) : fields
   end
 
   def self.__field(value, name, least, most)
@@ -76,6 +76,8 @@ class Time
 
   # The nanoseconds from the epoch to this reading of a clock in UTC.
   def self.__wall_clock(year, month = nil, day = nil, hour = nil, minute = nil, second = nil, microsecond = nil)
+    seconds = __plain_seconds(year, month, day, hour, minute, second) if microsecond.nil?
+    return seconds * 1_000_000_000 if seconds
     year = String === year ? Integer(year, 10) : __long_argument(year)
     if !(Integer === month) && (name = String.try_convert(month))
       month = %w[jan feb mar apr may jun jul aug sep oct nov dec].index(name.downcase)&.succ || name
@@ -101,11 +103,11 @@ class Time
     parts.zip(%w[mon mday hour min sec], ["-", "-", " ", ":", ":"]).each_with_index do |(part, name, mark), index|
       next if part.nil? || part.size == 2
       rest = text[match.begin(index + 2) - 1, 11]
-      raise ArgumentError, "two digits #{name} expected#{" after '#{mark}'" unless mark == " "}: #{rest}"
+      raise ArgumentError, "two digits #{name} is expected#{" after '#{mark}'" unless mark == " "}: #{rest}"
     end
     raise ArgumentError, "no time information in #{text.inspect}" unless parts[2]
     clock = text[match.begin(4)..(fraction ? match.begin(7) : match.end(parts.compact.size + 1))]
-    raise ArgumentError, "#{fraction ? "fractional #{parts[3] ? "min" : "hour"} is not supported" : "missing #{parts[3] ? "sec" : "min"} part"}: #{clock}" unless parts[4]
+    raise ArgumentError, "#{fraction ? "fraction #{parts[3] ? "min" : "hour"} is not supported" : "missing #{parts[3] ? "sec" : "min"} part"}: #{clock}" unless parts[4]
     digits = fraction && (precision && precision >= 0 ? fraction[1, precision] : fraction[1..])
     raise ArgumentError, "subsecond expected after dot: #{clock}#{text[match.begin(7) + 1]}" if digits == ""
     [year, *parts.first(4), parts[4].to_i + (digits ? Rational(digits.to_i, 10**digits.size) : 0), zone]
@@ -203,12 +205,12 @@ class Time
     __timezone ? time.__move_to(__timezone) : time
   end
 
-  def +(other)
+  def __plus(other)
     raise TypeError, "time + time?" if Time === other
     __with(__nanoseconds + Time.__exact(other) * 1_000_000_000)
   end
 
-  def -(other)
+  def __minus(other)
     return __with(__nanoseconds - Time.__exact(other) * 1_000_000_000) unless Time === other
     (__nanoseconds - other.__nanoseconds).fdiv(1_000_000_000)
   end

@@ -1,4 +1,5 @@
-// SystemCallError and its subclasses in Errno.
+// SystemCallError and its subclasses, which are made when a program first names or raises one.
+#include "core/program/loader.h"
 #include "core/system/system.h"
 
 static const struct {
@@ -19,7 +20,34 @@ static const char *errno_name(int64_t number) {
     return NULL;
 }
 
+// Under IO, for each direction: a module, the subclass of EAGAIN that includes it, and that one's other name.
+static const char *const would_block_names[][3] = {
+    {"WaitReadable", "EAGAINWaitReadable", "EWOULDBLOCKWaitReadable"},
+    {"WaitWritable", "EAGAINWaitWritable", "EWOULDBLOCKWaitWritable"},
+};
+
+static Class *errno_class(VM *vm, int64_t number);
+
+static void define_subclasses(VM *vm) {
+    if (vm->classes.errno_module) return;
+    Class *module = vm->classes.errno_module = define_module(vm, vm->classes.object, "Errno");
+    int highest = -1;
+    for (size_t i = 0; i < COUNT_OF(error_numbers); i++) {
+        const char *name = error_numbers[i].name;
+        int number = error_numbers[i].number;
+        if (number <= highest) define_constant(vm, module, name, object_value(errno_class(vm, number)));
+        else define_constant(vm, define_class(vm, module, name, vm->errors.system_call), "Errno", fixnum_value(number));
+        highest = MAXIMUM(highest, number);
+    }
+    for (size_t i = 0; i < COUNT_OF(would_block_names); i++) {
+        Class *error = define_class(vm, vm->classes.io, would_block_names[i][1], errno_class(vm, EAGAIN));
+        class_include(vm, error, define_module(vm, vm->classes.io, would_block_names[i][0]));
+        define_constant(vm, vm->classes.io, would_block_names[i][2], object_value(error));
+    }
+}
+
 static Class *errno_class(VM *vm, int64_t number) {
+    define_subclasses(vm);
     const char *name = errno_name(number);
     const Constant *constant = name ? constant_own(vm->classes.errno_module, symbol_from_text(name)) : NULL;
     bool is_usable =
@@ -92,7 +120,13 @@ static Value system_call_error_matches(VM *vm, Value self, Args args) {
     return boolean_value(vm_equal(vm, number, constant_get(vm, as_class(self), SYM("Errno"))));
 }
 
+static Value system_call_error_define_subclasses(VM *vm, Value self, Args args) {
+    define_subclasses(vm);
+    return NIL;
+}
+
 static const Builtin system_call_error_builtins[] = {
+    {"__define_subclasses", system_call_error_define_subclasses, ARITY(0, 0), SINGLETON},
     {"initialize", system_call_error_initialize, ARITY(0, 3), PRIVATE},
     {"errno", system_call_error_errno, ARITY(0, 0), LEAF},
     {"===", system_call_error_matches, ARITY(1, 1), SINGLETON},
@@ -100,14 +134,10 @@ static const Builtin system_call_error_builtins[] = {
 };
 
 void errno_init(VM *vm) {
-    Class *module = vm->classes.errno_module = define_module(vm, vm->classes.object, "Errno");
     define_builtins(vm, vm->errors.system_call, system_call_error_builtins);
-    int highest = -1;
-    for (size_t i = 0; i < COUNT_OF(error_numbers); i++) {
-        const char *name = error_numbers[i].name;
-        int number = error_numbers[i].number;
-        if (number <= highest) define_constant(vm, module, name, object_value(errno_class(vm, number)));
-        else define_constant(vm, define_class(vm, module, name, vm->errors.system_call), "Errno", fixnum_value(number));
-        highest = MAXIMUM(highest, number);
+    autoload_library(vm, vm->classes.object, "Errno", "errno.rb");
+    for (size_t i = 0; i < COUNT_OF(would_block_names); i++) {
+        for (size_t j = 0; j < COUNT_OF(would_block_names[i]); j++)
+            autoload_library(vm, vm->classes.io, would_block_names[i][j], "errno.rb");
     }
 }

@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/system/line.h"
 #include "core/system/stream.h"
 #include "core/text/encoding.h"
 #include "scheduler/scheduler.h"
@@ -63,7 +64,7 @@ static void read_up_to(VM *vm, Stream *stream, String *string, size_t length) {
         take_buffered(vm, stream, string, length - string->length);
         if (string->length >= length) return;
         size_t wanted = length - string->length;
-        size_t room = string->capacity - string->length;
+        size_t room = MAXIMUM(string->capacity, string->length) - string->length;
         if (room < wanted && (string->length == 0 || room == 0)) room = next_read_size(stream, string->length);
         if (stream_read_directly(vm, stream, string, string->length, MINIMUM(wanted, room)) == 0 ||
             string->length >= length)
@@ -153,14 +154,7 @@ static Value io_buffered_input(VM *vm, Value self, Args args) {
     return boolean_value(buffer_length(&open_stream(vm, self)->input) > 0);
 }
 
-typedef struct {
-    Value separator; // a kept String, empty for paragraphs, or nil for none
-    size_t limit;    // in bytes
-    bool chomps;
-} LineFormat;
-
-// The arguments of `gets`: ([separator,] [limit,] chomp: false)
-static LineFormat line_format(VM *vm, Args args) {
+LineFormat line_format(VM *vm, Args args) {
     LineFormat format = {vm->streams->line_separator->value, SIZE_MAX, false};
     if (args.keywords) {
         Value chomp = hash_get(vm, as_hash(args.at[--args.count]), symbol_value(SYM("chomp")));
@@ -233,10 +227,7 @@ static Value read_line(VM *vm, Value io, LineFormat format) {
             take_buffered(vm, stream, line, 1);
     }
     if (is_paragraph && is_ended) skip_newlines(vm, stream);
-    if (is_ended && format.chomps) {
-        bool is_crlf = ending->length == 1 && ends_with(line, "\r\n", 2);
-        string_set_length(line, line->length - MINIMUM(line->length, ending->length + is_crlf));
-    }
+    if (is_ended && format.chomps) chomp_line(line, ending->length);
     if (!is_cut) vm->streams->line_number->value = fixnum_value(++stream->line_number);
     return decoded(vm, stream, line);
 }
@@ -255,10 +246,7 @@ static Value io_line_format(VM *vm, Value self, Args args) {
 }
 
 // __line(separator, limit, chomp), which leaves `$_` alone
-static Value io_line(VM *vm, Value self, Args args) {
-    size_t limit = is_fixnum(args.at[1]) ? (size_t)as_fixnum(args.at[1]) : SIZE_MAX;
-    return read_line(vm, self, (LineFormat){is_string(args.at[0]) ? args.at[0] : NIL, limit, is_truthy(args.at[2])});
-}
+static Value io_line(VM *vm, Value self, Args args) { return read_line(vm, self, settled_line_format(args)); }
 
 static const Builtin io_builtins[] = {
     {"read", io_read, ARITY(0, 2)},

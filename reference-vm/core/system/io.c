@@ -7,6 +7,7 @@
 
 #include "core/concurrency/concurrency.h"
 #include "core/system/stream.h"
+#include "core/text/encoding.h"
 #include "scheduler/scheduler.h"
 
 // How often to look again at something that poll() cannot wait for.
@@ -81,9 +82,9 @@ static Value io_set_mode(VM *vm, Value self, Args args) {
     return self;
 }
 
-// Takes a String in that encoding, or nil for the default.
+// Takes an Encoding, or nil for the default.
 static Value io_read_as(VM *vm, Value self, Args args) {
-    as_stream(self)->encoding = is_string(args.at[0]) ? as_string(args.at[0])->encoding : DEFAULT_EXTERNAL;
+    as_stream(self)->encoding = args.at[0] == NIL ? DEFAULT_EXTERNAL : (int)expect_encoding(vm, args.at[0]);
     return self;
 }
 
@@ -364,7 +365,7 @@ static const Builtin io_builtins[] = {
     {"__attach", io_attach, ARITY(3, 3)},
     {"__mode?", io_has_mode, ARITY(1, 1), LEAF},
     {"__set_mode", io_set_mode, ARITY(2, 2), LEAF},
-    {"__read_as", io_read_as, ARITY(1, 1), LEAF},
+    {"__read_as", io_read_as, ARITY(1, 1)},
     {"__check_open", io_check_open, ARITY(0, 0)},
     {"__check_readable", io_check_readable, ARITY(0, 0)},
     {"__check_writable", io_check_writable, ARITY(0, 0)},
@@ -397,19 +398,9 @@ static const NamedNumber io_constants[] = {
     {"PRIORITY", POLLPRI}, {"WRITABLE", POLLOUT}, {0},
 };
 
-static void define_would_block_error(VM *vm, const char *direction) {
-    Class *io = vm->classes.io;
-    Class *again = as_class(constant_own(vm->classes.errno_module, SYM("EAGAIN"))->value);
-    Class *error = define_class(vm, io, as_string(string_format(vm, "EAGAIN%s", direction))->bytes, again);
-    class_include(vm, error, define_module(vm, io, direction));
-    define_constant(vm, io, as_string(string_format(vm, "EWOULDBLOCK%s", direction))->bytes, object_value(error));
-}
-
 void io_init(VM *vm) {
     define_builtins(vm, vm->classes.io, io_builtins);
     define_builtins(vm, vm->classes.file, file_builtins);
     define_builtins(vm, vm->classes.kernel, kernel_builtins);
     define_numbers(vm, vm->classes.io, io_constants);
-    define_would_block_error(vm, "WaitReadable");
-    define_would_block_error(vm, "WaitWritable");
 }

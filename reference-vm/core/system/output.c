@@ -1,5 +1,5 @@
 // Writing: IO#write and what is built on it, and Kernel's ways of printing to `$stdout`.
-#include <unistd.h>
+#include "core/system/output.h"
 
 #include "core/system/stream.h"
 
@@ -52,7 +52,7 @@ static Value io_write_bytes(VM *vm, Value self, Args args) {
     return NIL;
 }
 
-static Value io_append(VM *vm, Value self, Args args) {
+Value output_append(VM *vm, Value self, Args args) {
     write_to(vm, self, args.at[0]);
     return self;
 }
@@ -98,14 +98,13 @@ static void put_value(VM *vm, Value output, Value value) {
     vm_release(vm, kept);
 }
 
-// This and io_print() need only a `write` of their receiver, so StringIO and ARGF share them.
-static Value io_puts(VM *vm, Value self, Args args) {
+Value output_puts(VM *vm, Value self, Args args) {
     if (args.count == 0) write_to(vm, self, string_from_text(vm, "\n"));
     for (int i = 0; i < args.count; i++) put_value(vm, self, args.at[i]);
     return NIL;
 }
 
-static Value io_print(VM *vm, Value self, Args args) {
+Value output_print(VM *vm, Value self, Args args) {
     const struct Streams *streams = vm->streams;
     if (args.count == 0) write_to(vm, self, special_get(vm, SPECIAL_LAST_LINE));
     for (int i = 0; i < args.count; i++) {
@@ -115,9 +114,6 @@ static Value io_print(VM *vm, Value self, Args args) {
     if (streams->record_terminator->value != NIL) write_to(vm, self, streams->record_terminator->value);
     return NIL;
 }
-
-static Value io_puts_to(VM *vm, Value self, Args args) { return io_puts(vm, args.at[0], args_from(args, 1)); }
-static Value io_print_to(VM *vm, Value self, Args args) { return io_print(vm, args.at[0], args_from(args, 1)); }
 
 static Value io_flush(VM *vm, Value self, Args args) {
     Stream *stream = open_stream(vm, self);
@@ -129,12 +125,12 @@ static Value io_flush(VM *vm, Value self, Args args) {
 
 static Value kernel_puts(VM *vm, Value self, Args args) {
     Value output = vm_keep(vm, standard_output(vm));
-    if (self == output || is_plain(vm, output, SYM("puts"))) return io_puts(vm, output, args);
+    if (self == output || is_plain(vm, output, SYM("puts"))) return output_puts(vm, output, args);
     return vm_call(vm, output, SYM("puts"), (Args){.at = args.at, .count = args.count});
 }
 
 static Value kernel_print(VM *vm, Value self, Args args) {
-    return io_print(vm, vm_keep(vm, standard_output(vm)), args);
+    return output_print(vm, vm_keep(vm, standard_output(vm)), args);
 }
 
 static Value kernel_p(VM *vm, Value self, Args args) {
@@ -155,13 +151,11 @@ static Value kernel_p(VM *vm, Value self, Args args) {
 
 static const Builtin io_builtins[] = {
     {"write", io_write, ARITY(0, MANY)},
-    {"<<", io_append, ARITY(1, 1)},
-    {"puts", io_puts, ARITY(0, MANY)},
-    {"print", io_print, ARITY(0, MANY)},
+    {"<<", output_append, ARITY(1, 1)},
+    {"puts", output_puts, ARITY(0, MANY)},
+    {"print", output_print, ARITY(0, MANY)},
     {"flush", io_flush, ARITY(0, 0)},
     {"__write_bytes", io_write_bytes, ARITY(1, 1)},
-    {"__puts", io_puts_to, ARITY(1, MANY), SINGLETON},
-    {"__print", io_print_to, ARITY(1, MANY), SINGLETON},
     {0},
 };
 

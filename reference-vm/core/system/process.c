@@ -111,7 +111,10 @@ static Value process_clock_getres(VM *vm, Value self, Args args) {
 }
 
 static Value process_getenv(VM *vm, Value self, Args args) {
-    const char *value = getenv(expect_text(vm, args.at[0]));
+    const String *name = expect_string(vm, args.at[0]);
+    if (strlen(name->bytes) < name->length)
+        vm_raise(vm, vm->errors.argument, "bad environment variable name: contains null byte");
+    const char *value = getenv(name->bytes);
     return value ? system_text(vm, value) : NIL;
 }
 

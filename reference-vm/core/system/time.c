@@ -163,6 +163,43 @@ static Value time_compare(VM *vm, Value self, Args args) {
     return fixnum_value((difference > 0) - (difference < 0));
 }
 
+static bool has_timezone(const Time *time) { return time->zone != NIL && !is_string(time->zone); }
+
+// Whole seconds are added here, and anything else by the prelude's `slow`.
+static Value add_seconds(VM *vm, Value self, Args args, int sign, Symbol slow) {
+    const Time *time = time_of(vm, self);
+    if (!is_fixnum(args.at[0]) || has_timezone(time)) return vm_call(vm, self, slow, args);
+    Value sum = time_initialize_copy(vm, time_allocate(vm, vm->classes.time), ARGS(self));
+    return set_instant(vm, sum, (struct timespec){time->seconds + sign * as_fixnum(args.at[0]), time->nanoseconds},
+                       time->finer);
+}
+
+static Value time_plus(VM *vm, Value self, Args args) { return add_seconds(vm, self, args, 1, SYM("__plus")); }
+
+static Value time_minus(VM *vm, Value self, Args args) {
+    enum { EXACT_SECONDS = 9000000 }; // as nanoseconds, they fit the 53 bits of a double
+    if (!is_data(args.at[0], &time_type)) return add_seconds(vm, self, args, -1, SYM("__minus"));
+    const Time *time = time_of(vm, self);
+    const Time *other = time_of(vm, args.at[0]);
+    int64_t seconds = time->seconds - other->seconds;
+    if (time->finer != other->finer || llabs(seconds) > EXACT_SECONDS) return vm_call(vm, self, SYM("__minus"), args);
+    return float_value(vm, (double)(seconds * NANOSECONDS_PER_SECOND + time->nanoseconds - other->nanoseconds) / 1e9);
+}
+
+// Time.__plain_seconds(year, month, day, hour, minute, second) -> as a reading in UTC, if all are everyday Integers
+static Value time_plain_seconds(VM *vm, Value self, Args args) {
+    static const int least[] = {0, 1, 1, 0, 0, 0};
+    static const int most[] = {9999, 12, 31, 23, 59, 59};
+    int fields[COUNT_OF(least)];
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        Value field = args.at[i] == NIL && i > 0 ? fixnum_value(least[i]) : args.at[i];
+        if (!is_fixnum(field) || as_fixnum(field) < least[i] || as_fixnum(field) > most[i]) return NIL;
+        fields[i] = (int)as_fixnum(field);
+    }
+    int clock = (fields[3] * 60 + fields[4]) * 60 + fields[5];
+    return fixnum_value(days_from_civil(fields[0], fields[1], fields[2]) * SECONDS_PER_DAY + clock);
+}
+
 static Value time_zone(VM *vm, Value self, Args args) {
     Value zone = time_reading(vm, self)->zone;
     return is_string(zone) ? string_copy(vm, as_string(zone)) : zone;
@@ -180,7 +217,7 @@ READER(usec, time_of, fixnum_value(time->nanoseconds / 1000))
 READER(finer, time_of, time->finer)
 READER(is_utc, time_of, boolean_value(time->kind == ZONE_UTC))
 READER(is_local, time_of, boolean_value(time->kind == ZONE_LOCAL))
-READER(timezone, time_of, is_string(time->zone) ? NIL : time->zone)
+READER(timezone, time_of, has_timezone(time) ? time->zone : NIL)
 READER(year, time_reading, fixnum_value(time->civil.year))
 READER(month, time_reading, fixnum_value(time->civil.month))
 READER(day, time_reading, fixnum_value(time->civil.day))
@@ -195,6 +232,8 @@ READER(is_daylight, time_reading, boolean_value(time->is_daylight))
 static const Builtin time_builtins[] = {
     {"initialize_copy", time_initialize_copy, ARITY(1, 1), PRIVATE},
     {"<=>", time_compare, ARITY(1, 1)},
+    {"+", time_plus, ARITY(1, 1)},
+    {"-", time_minus, ARITY(1, 1)},
     {"to_i", time_to_i, ARITY(0, 0)},
     {"tv_sec", time_to_i, ARITY(0, 0)},
     {"nsec", time_nsec, ARITY(0, 0)},
@@ -217,6 +256,7 @@ static const Builtin time_builtins[] = {
     {"gmt_offset", time_offset, ARITY(0, 0)},
     {"gmtoff", time_offset, ARITY(0, 0)},
     {"zone", time_zone, ARITY(0, 0)},
+    {"__plain_seconds", time_plain_seconds, ARITY(6, 6), SINGLETON},
     {"__seconds_at", time_seconds_at, ARITY(3, 3), SINGLETON},
     {"__local_offset", time_local_offset, ARITY(1, 1), SINGLETON},
     {"__set_now", time_set_now, ARITY(0, 0)},

@@ -92,6 +92,12 @@ original = STDERR.dup
 File.open("captured", "w+") { STDERR.reopen(it).print("caught") }
 STDERR.reopen(original)
 check File.read("captured"), "caught"
+# An IO that could not be made does not own the descriptor.
+File.open("captured") do |file|
+  check_raises(ArgumentError) { IO.new(file.fileno, encoding: "UTF-8", newline: :sideways) }
+  GC.start
+  check file.read, "caught"
+end
 check IO.copy_stream("buffered", "copied", 8, 96), 8
 check File.read("copied"), "aaaabbbb"
 
