@@ -35,6 +35,10 @@ class Encoding
   end
 end
 
+class Encoding::Converter
+  def self.new(*) = raise(NotImplementedError, "Encoding::Converter is not supported")
+end
+
 class Encoding::ConverterNotFoundError < EncodingError
 end
 
@@ -106,7 +110,7 @@ class String
     raise Encoding::CompatibilityError, "incompatible character encodings: #{encoding.__label} and #{text.encoding.__label}"
   end
 
-  def encode(*names, **options)
+  def __encode_as_asked(*names, **options)
     raise ArgumentError, "wrong number of arguments (given #{names.size}, expected 0..2)" if names.size > 2
     if names.empty?
       options = {invalid: :replace, undef: :replace, **options} if Encoding.default_internal

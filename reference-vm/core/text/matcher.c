@@ -3,6 +3,12 @@
 #include <pcre2.h>
 #include <time.h>
 
+#if __has_include(<valgrind/valgrind.h>)
+#include <valgrind/valgrind.h>
+#else
+#define RUNNING_ON_VALGRIND 0
+#endif
+
 #include "core/text/dialect.h"
 
 enum {
@@ -177,11 +183,13 @@ static size_t run(VM *vm, const Regexp *regexp, String *subject, size_t cut, siz
     if (UNLIKELY(!pattern)) pattern_of(vm, object_value(regexp));
     Alphabet alphabet = string_is_ascii(subject) ? alphabet_of(pattern->source->encoding)
                                                  : alphabet_for_high_bytes(vm, pattern, subject);
+    if (alphabet == ALPHABET_UTF_8) check_boundary(vm, subject, offset); // PCRE2 is told not to check
     Program *program = &pattern->programs[alphabet][is_anchored];
     if (UNLIKELY(program->work < WORK_BEFORE_JIT)) {
         if (!program->code) compile_program(vm, pattern, alphabet, is_anchored);
         program->work += WORK_PER_SEARCH + (is_anchored ? 0 : MINIMUM(subject->length - offset, WORK_BEFORE_JIT));
-        if (program->work >= WORK_BEFORE_JIT)
+        // The machine code reads whole blocks past the end of a subject, which is safe but which Valgrind reports.
+        if (program->work >= WORK_BEFORE_JIT && !RUNNING_ON_VALGRIND)
             program->is_native = pcre2_jit_compile(program->code, PCRE2_JIT_COMPLETE) == 0;
     }
     const char *bytes = subject->bytes + cut;

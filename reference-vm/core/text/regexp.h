@@ -80,7 +80,7 @@ enum {
 
 // None of these sets `$~` or calls Ruby. `offset` is the start of a character, or the end. NULL is no match.
 Match *regexp_search(VM *vm, Value regexp, String *subject, size_t offset, int how);
-Match *pattern_search(VM *vm, Value regexp_or_string, String *subject, size_t offset);
+Match *pattern_search(VM *vm, Value pattern, String *subject, size_t offset); // for a Regexp or a String
 bool regexp_matches(VM *vm, Value regexp, String *subject, size_t offset);
 
 static inline Match *remember_match(VM *vm, Match *match) {

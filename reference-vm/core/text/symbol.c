@@ -1,4 +1,4 @@
-// Symbol. The methods that it borrows from String are in the prelude.
+// Symbol. More of the methods that it borrows from String are in the prelude.
 #include "core/text/text.h"
 
 static bool is_one_of(const char *text, const char *const *choices) {
@@ -83,6 +83,11 @@ static Value symbol_order(VM *vm, Value self, Args args) {
     return fixnum_value(string_compare(&left, &right));
 }
 
+// Calls String's method of the same name on the symbol's name.
+static Value symbol_ask_name(VM *vm, Value self, Args args) {
+    return vm_call(vm, string_from_symbol(vm, as_symbol(self)), vm->frame->scope.method->original_name, args);
+}
+
 static Value symbol_all(VM *vm, Value self, Args args) {
     Array *all = array_with_capacity(vm, symbol_last());
     for (Symbol symbol = 1; symbol <= symbol_last(); symbol++) array_push(vm, all, symbol_value(symbol));
@@ -99,6 +104,13 @@ static const Builtin symbol_builtins[] = {
     {"name", symbol_frozen_name, ARITY(0, 0), LEAF},
     {"to_sym", symbol_to_sym, ARITY(0, 0), LEAF},
     {"intern", symbol_to_sym, ARITY(0, 0), LEAF},
+    {"start_with?", symbol_ask_name, ARITY(0, MANY)},
+    {"end_with?", symbol_ask_name, ARITY(0, MANY)},
+    {"match", symbol_ask_name, ARITY(0, MANY)},
+    {"match?", symbol_ask_name, ARITY(0, MANY)},
+    {"=~", symbol_ask_name, ARITY(1, 1)},
+    {"[]", symbol_ask_name, ARITY(0, MANY)},
+    {"slice", symbol_ask_name, ARITY(0, MANY)},
     {"to_proc", symbol_to_proc, ARITY(0, 0), LEAF},
     {"==", symbol_is_equal, ARITY(1, 1), LEAF},
     {"===", symbol_is_equal, ARITY(1, 1), LEAF},

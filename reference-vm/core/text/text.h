@@ -34,7 +34,7 @@ static inline Array *hidden_array(VM *vm) {
 
 void string_splice(VM *vm, String *string, Span span, String *replacement);
 void string_keep_span(VM *vm, String *string, Span span);
-void string_append_code(VM *vm, String *string, Value integer); // raises if it is no character's
+void string_append_code(VM *vm, String *string, Value number); // raises if it is no character's
 
 int string_compare(String *string, String *other); // -1, 0 or 1
 void check_boundary(VM *vm, const String *string, size_t offset);

@@ -35,9 +35,24 @@ static Value string_transcode(VM *vm, Value self, Args args) {
     return object_value(result);
 }
 
+// Most calls change no byte. The prelude has the others.
+static Value string_encode(VM *vm, Value self, Args args) {
+    String *string = as_string(self);
+    Value target = args.count != 1 ? NIL : is_string(args.at[0]) ? find_encoding(vm, args.at[0]) : args.at[0];
+    for (Encoding encoding = ENCODING_UTF_8; encoding <= ENCODING_ISO_8859_1; encoding++) {
+        if (target != encoding_value(vm, encoding) || (encoding != string->encoding && !string_is_ascii(string)))
+            continue;
+        String *copy = as_string(string_share(vm, string, 0));
+        copy->encoding = encoding;
+        return object_value(copy);
+    }
+    return vm_call(vm, self, SYM("__encode_as_asked"), args);
+}
+
 static Value string_convert(VM *vm, Value self, Args args) { return object_value(expect_string(vm, args.at[0])); }
 
 static const Builtin transcode_builtins[] = {
+    {"encode", string_encode, ARITY(0, MANY)},
     {"__transcode", string_transcode, ARITY(1, 1)},
     {"__string_from", string_convert, ARITY(1, 1)},
     {0},

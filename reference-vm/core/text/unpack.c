@@ -130,7 +130,7 @@ static uint32_t read_uu_digit(Unpacker *unpacker) {
     return is_uu_digit(unpacker) ? (*unpacker->cursor++ - ' ') & 63 : 0;
 }
 
-static bool skip_byte(Unpacker *unpacker, char byte) {
+static bool skip_byte(Unpacker *unpacker, uint8_t byte) {
     bool is_next = bytes_left(unpacker) > 0 && *unpacker->cursor == byte;
     unpacker->cursor += is_next;
     return is_next;
