@@ -37,13 +37,6 @@ class Complex < Numeric
   def hash = [Complex, @__real, @__imaginary].hash
   private def marshal_dump = [@__real, @__imaginary]
 
-  def abs
-    return @__real.abs if Integer === @__imaginary && @__imaginary == 0
-    return @__imaginary.abs if Integer === @__real && @__real == 0 && !(Float === @__imaginary)
-    Math.hypot(@__real.to_f, @__imaginary.to_f)
-  end
-  alias magnitude abs
-
   def numerator
     common = denominator
     Complex.__of(*rectangular.map { |part| part.numerator * (common / part.denominator) })

@@ -62,7 +62,6 @@ class Integer
   def floor(digits = (return self; 0)) = (digits = __to_c_int(digits)) < 0 ? __floor(digits) : self
   def ceil(digits = (return self; 0)) = (digits = __to_c_int(digits)) < 0 ? -(-self).__floor(digits) : self
   def truncate(digits = (return self; 0)) = __vanishes?(digits = __to_c_int(digits)) ? 0 : self < 0 ? ceil(digits) : floor(digits)
-  def round(digits = (return self; 0), half: nil) = __round(__to_c_int(digits), half.nil? ? :up : __rounding_mode(half))
 
   def __floor(digits) = self >= 0 && __vanishes?(digits) ? 0 : self - self % 10**-digits
   def __round(digits, half) = digits >= 0 ? self : __vanishes?(digits) ? 0 : __nearest(unit = 10**-digits, half) * unit

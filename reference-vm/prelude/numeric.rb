@@ -66,7 +66,7 @@ class Numeric
     rising = by > 0
     number = self
     if Float === self || Float === to || Float === by
-      Enumerator::ArithmeticSequence.__walk_floats(to_f, to.nil? ? nil : Float(to), by.to_f, false, &)
+      to_f.__walk(to && Float(to), by.to_f, false, &)
     elsif rising
       until to && number > to
         yield number
@@ -97,4 +97,16 @@ end
 
 class Float < Numeric
   def coerce(other) = [Float(other), self]
+
+  # Each number is worked out from the first, so that errors do not add up. `last` is a Float or nil.
+  def __walk(last, step, exclusive)
+    count = __step_count(last, step, exclusive)
+    return count > 0 && yield(self) if step.infinite?
+    index = 0
+    while index < count
+      number = index * step + self
+      index += 1
+      yield index == count && !exclusive && (step > 0 ? last < number : number < last) ? last : number
+    end
+  end
 end

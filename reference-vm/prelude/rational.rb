@@ -1,4 +1,4 @@
-# Rational, and the conversions to it. Its four operations are in C; `a.__over(b)` is the exact quotient.
+# Rational, and the conversions to it. Its arithmetic and comparisons are in C; `a.__over(b)` is the exact quotient.
 class Rational < Numeric
   def -@ = (-@__numerator).__over(@__denominator)
   def abs = @__numerator < 0 ? (-@__numerator).__over(@__denominator) : self
@@ -12,15 +12,6 @@ class Rational < Numeric
   def to_s = "#{@__numerator}/#{@__denominator}".force_encoding(Encoding::US_ASCII)
   def inspect = "(#{@__numerator}/#{@__denominator})".force_encoding(Encoding::US_ASCII)
   private def marshal_dump = [@__numerator, @__denominator]
-
-  def ==(other)
-    case other
-    when Rational then @__numerator == other.numerator && @__denominator == other.denominator
-    when Integer then @__denominator == 1 && @__numerator == other
-    when Float then to_f == other
-    else other == self ? true : false
-    end
-  end
 
   def **(exponent)
     exponent = exponent.numerator if Rational === exponent && exponent.denominator == 1

@@ -71,7 +71,24 @@ static Value float_previous(VM *vm, Value self, Args args) {
     return float_value(vm, nextafter(as_float(self), -HUGE_VAL));
 }
 
+// first.__step_count(last, step, exclusive): how many Floats a walk takes, allowing for the error of the division.
+static Value float_step_count(VM *vm, Value self, Args args) {
+    double first = as_float(self);
+    double step = expect_double(vm, args.at[1]);
+    double last = args.at[0] == NIL ? copysign(HUGE_VAL, step) : expect_double(vm, args.at[0]);
+    if (isinf(step)) return fixnum_value(step > 0 ? first <= last : first >= last);
+    double steps = step == 0 ? HUGE_VAL : (last - first) / step;
+    if (steps == HUGE_VAL) return float_value(vm, steps);
+    bool is_exclusive = is_truthy(args.at[2]);
+    if (!(is_exclusive ? steps > 0 : steps >= 0)) return fixnum_value(0);
+    double error = fmin((fabs(first) + fabs(last) + fabs(last - first)) / fabs(step) * DBL_EPSILON, 0.5);
+    double whole = !is_exclusive ? floor(steps + error) : steps < 1 ? 0 : floor(steps - error);
+    double beyond = (whole + 1) * step + first;
+    return integer_from_double(vm, whole + 1 + (is_exclusive && (first < last ? beyond < last : beyond > last)));
+}
+
 static const Builtin float_builtins[] = {
+    {"__step_count", float_step_count, ARITY(3, 3)},
     {"+", float_add, ARITY(1, 1)},
     {"-", float_subtract, ARITY(1, 1)},
     {"*", float_multiply, ARITY(1, 1)},

@@ -29,14 +29,32 @@ Value integer_from_double(VM *vm, double number) {
     return take_result(vm);
 }
 
-Value integer_to_string(VM *vm, Value integer, int base) {
-    bool is_usual = is_fixnum(integer) && base == 10;
-    String *digits = string_with_capacity(vm, is_usual ? 20 : mpz_sizeinbase(VIEW(integer), base) + 1);
-    if (is_usual) string_append_integer(vm, digits, as_fixnum(integer));
-    else string_set_length(digits, strlen(mpz_get_str(digits->bytes, base, VIEW(integer))));
-    digits->encoding = ENCODING_US_ASCII;
-    digits->content = CONTENT_ASCII;
+// Inlined, so that the usual bases divide by a constant.
+ALWAYS_INLINE Value fixnum_to_string(VM *vm, int64_t number, unsigned base) {
+    char text[64];
+    char *start = text + sizeof text;
+    uint64_t rest = labs(number);
+    do *--start = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % base];
+    while (rest /= base);
+    if (number < 0) *--start = '-';
+    return string_new(vm, start, text + sizeof text - start);
+}
+
+static Value bigint_to_string(VM *vm, mpz_srcptr number, int base) {
+    String *digits = string_with_capacity(vm, mpz_sizeinbase(number, base) + 1);
+    string_set_length(digits, strlen(mpz_get_str(digits->bytes, base, number)));
     return object_value(digits);
+}
+
+Value integer_to_string(VM *vm, Value integer, int base) {
+    Value digits = !is_fixnum(integer) ? bigint_to_string(vm, as_bigint(integer)->number, base)
+                   : base == 10        ? fixnum_to_string(vm, as_fixnum(integer), 10)
+                   : base == 16        ? fixnum_to_string(vm, as_fixnum(integer), 16)
+                   : base == 2         ? fixnum_to_string(vm, as_fixnum(integer), 2)
+                                       : fixnum_to_string(vm, as_fixnum(integer), base);
+    as_string(digits)->encoding = ENCODING_US_ASCII;
+    as_string(digits)->content = CONTENT_ASCII;
+    return digits;
 }
 
 static inline Value sum(VM *vm, Value left, Value right) {

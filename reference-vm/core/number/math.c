@@ -61,8 +61,9 @@ static inline double logarithm(VM *vm, Value value, double (*function)(double)) 
 }
 
 static Value math_log(VM *vm, Value self, Args args) {
-    double result = logarithm(vm, args.at[0], log);
-    return float_value(vm, args.count > 1 ? result / logarithm(vm, args.at[1], log) : result);
+    if (args.count == 1) return float_value(vm, logarithm(vm, args.at[0], log));
+    double binary = logarithm(vm, args.at[0], log2);
+    return float_value(vm, binary / logarithm(vm, args.at[1], log2));
 }
 
 static Value math_log2(VM *vm, Value self, Args args) { return float_value(vm, logarithm(vm, args.at[0], log2)); }

@@ -1,8 +1,9 @@
 // Random: Matsumoto and Nishimura's Mersenne Twister (MT19937), seeded and drawn from as in CRuby, so that a seed gives
-// the same numbers. Ranges and the other rare arguments are the prelude's.
+// the same numbers. Rare arguments are the prelude's.
 #include <errno.h>
 #include <sys/random.h>
 
+#include "core/collection/range.h"
 #include "core/number/numbers.h"
 
 enum { WORDS = 624, LAG = 397 };
@@ -107,21 +108,21 @@ static inline Generator *generator_of(VM *vm, Value self) {
     return generator;
 }
 
-static Value draw_fraction(VM *vm, Generator *generator, bool may_be_one) {
+static double draw_fraction(Generator *generator, bool may_be_one) {
     uint64_t high = draw_word(generator);
     uint64_t low = draw_word(generator);
     uint64_t steps = may_be_one ? (uint64_t)((__uint128_t)(high << 32 | low) * (((uint64_t)1 << 53) + 1) >> 64)
                                 : high >> 5 << 26 | low >> 6;
-    return float_value(vm, (double)(int64_t)steps * 0x1p-53);
+    return (double)(int64_t)steps * 0x1p-53;
 }
 
 // Both draw the words from the top down, and start again as soon as the number is bound to be too large.
-static Value draw_fixnum(Generator *generator, uint64_t most) {
-    if (most == 0) return fixnum_value(0);
+static int64_t draw_small(Generator *generator, uint64_t most) {
+    if (most == 0) return 0;
     uint64_t mask = UINT64_MAX >> __builtin_clzl(most);
     for (;;) {
         uint64_t number = most > UINT32_MAX ? (uint64_t)draw_word(generator) << 32 & mask : 0;
-        if (number <= most && (number |= draw_word(generator) & mask) <= most) return fixnum_value((int64_t)number);
+        if (number <= most && (number |= draw_word(generator) & mask) <= most) return (int64_t)number;
     }
 }
 
@@ -148,20 +149,40 @@ static Value random_at_most(VM *vm, Value self, Args args) {
     Generator *generator = generator_of(vm, self);
     Value most = convert_to_integer(vm, args.at[0]);
     if (integer_sign(most) < 0) return NIL;
-    return is_fixnum(most) ? draw_fixnum(generator, as_fixnum(most)) : draw_bigint(vm, generator, most);
+    return is_fixnum(most) ? fixnum_value(draw_small(generator, as_fixnum(most))) : draw_bigint(vm, generator, most);
 }
 
 static Value random_fraction(VM *vm, Value self, Args args) {
-    return draw_fraction(vm, generator_of(vm, self), is_truthy(args.at[0]));
+    return float_value(vm, draw_fraction(generator_of(vm, self), is_truthy(args.at[0])));
+}
+
+// Gives UNDEFINED unless the range has numbers in it, and its bounds are two fixnums or two ordinary Floats.
+static Value draw_within(VM *vm, Generator *generator, const Range *range) {
+    if (both_fixnums(range->begin, range->end)) {
+        int64_t most = as_fixnum(range->end) - as_fixnum(range->begin) - range->excludes_end;
+        if (most >= 0) return fixnum_value(as_fixnum(range->begin) + draw_small(generator, most));
+    } else if (both_flonums(range->begin, range->end)) {
+        double first = as_flonum(range->begin);
+        double span = as_flonum(range->end) - first;
+        if (span > 0) return float_value(vm, first + draw_fraction(generator, !range->excludes_end) * span);
+    }
+    return UNDEFINED;
 }
 
 static inline Value draw(VM *vm, Value self, Args args, Symbol otherwise) {
-    if (args.count == 0) return draw_fraction(vm, generator_of(vm, self), false);
-    if (!is_fixnum(args.at[0]) || as_fixnum(args.at[0]) <= 0) return vm_call(vm, self, otherwise, ARGS(args.at[0]));
-    return draw_fixnum(generator_of(vm, self), as_fixnum(args.at[0]) - 1);
+    Generator *generator = generator_of(vm, self);
+    if (args.count == 0) return float_value(vm, draw_fraction(generator, false));
+    Value limit = args.at[0];
+    if (is_fixnum(limit) && as_fixnum(limit) > 0) return fixnum_value(draw_small(generator, as_fixnum(limit) - 1));
+    Value number = is_range(limit) ? draw_within(vm, generator, as_range(limit)) : UNDEFINED;
+    return number != UNDEFINED ? number : vm_call(vm, self, otherwise, ARGS(limit));
 }
 
-static Value random_rand(VM *vm, Value self, Args args) { return draw(vm, self, args, SYM("__strictly_within")); }
+static Value random_rand(VM *vm, Value self, Args args) {
+    if (args.count > 0 && is_flonum(args.at[0]) && as_flonum(args.at[0]) > 0)
+        return float_value(vm, as_flonum(args.at[0]) * draw_fraction(generator_of(vm, self), false));
+    return draw(vm, self, args, SYM("__strictly_within"));
+}
 
 static Value kernel_rand(VM *vm, Value self, Args args) {
     return draw(vm, object_value(vm->classes.random), args, SYM("__leniently_within"));

@@ -142,6 +142,14 @@ static Value rational_compare(VM *vm, Value self, Args args) {
     return fixnum_value((order > 0) - (order < 0));
 }
 
+static Value rational_equal(VM *vm, Value self, Args args) {
+    Value other = args.at[0];
+    if (is_float(other)) return operate_inexactly(vm, self, SYM("=="), args);
+    if (!is_exact(vm, other)) return boolean_value(is_truthy(vm_call(vm, other, SYM("=="), ARGS(self))));
+    return boolean_value(compare_reals(fraction_of(self).numerator, fraction_of(other).numerator) == 0 &&
+                         compare_reals(fraction_of(self).denominator, fraction_of(other).denominator) == 0);
+}
+
 static Value rational_numerator(VM *vm, Value self, Args args) { return fraction_of(self).numerator; }
 static Value rational_denominator(VM *vm, Value self, Args args) { return fraction_of(self).denominator; }
 
@@ -152,6 +160,7 @@ static const Builtin rational_builtins[] = {
     {"/", rational_divide, ARITY(1, 1)},
     {"quo", rational_divide, ARITY(1, 1)},
     {"<=>", rational_compare, ARITY(1, 1)},
+    {"==", rational_equal, ARITY(1, 1)},
     {"to_f", rational_to_f, ARITY(0, 0)},
     {"numerator", rational_numerator, ARITY(0, 0), LEAF},
     {"denominator", rational_denominator, ARITY(0, 0), LEAF},
@@ -174,7 +183,18 @@ static Value complex_rectangular(VM *vm, Value self, Args args) {
     return complex_of(vm, self, ARGS(real, expect_real(vm, arg_or(args, 1, fixnum_value(0)))));
 }
 
+// The size of a number that lies exactly on an axis is that of its other part, which may be exact too.
+static Value complex_abs(VM *vm, Value self, Args args) {
+    const Value *parts = as_instance(self)->fields;
+    if (parts[0] == fixnum_value(0) || parts[1] == fixnum_value(0))
+        return vm_call(vm, parts[parts[0] == fixnum_value(0)], SYM("abs"), NO_ARGS);
+    double real = expect_double(vm, parts[0]);
+    return float_value(vm, hypot(real, expect_double(vm, parts[1])));
+}
+
 static const Builtin complex_builtins[] = {
+    {"abs", complex_abs, ARITY(0, 0)},
+    {"magnitude", complex_abs, ARITY(0, 0)},
     {"rectangular", complex_rectangular, ARITY(1, 2), SINGLETON},
     {"rect", complex_rectangular, ARITY(1, 2), SINGLETON},
     {"__of", complex_of, ARITY(2, 2), SINGLETON, LEAF},

@@ -1,4 +1,4 @@
-// Rounding a Float: floor, ceil, truncate and round. Integers and Rationals are rounded in the prelude.
+// Rounding: floor, ceil, truncate and round of a Float, and round of a fixnum. Other exact numbers are the prelude's.
 #include <float.h>
 #include <math.h>
 
@@ -91,11 +91,26 @@ static Value float_truncate(VM *vm, Value self, Args args) {
     return round_float(vm, self, args, signbit(as_float(self)) ? CEILING : FLOOR);
 }
 
-static Value float_round(VM *vm, Value self, Args args) {
+static inline Rounding take_half_keyword(VM *vm, Args *args) {
     Value half = NIL;
-    if (args.keywords) take_keywords_named(vm, &args, 1, (Symbol[]){SYM("half")}, &half);
-    if (args.count > 1) raise_arity_error(vm, args.count, 0, 1);
-    return round_float(vm, self, args, half == NIL ? HALF_UP : rounding_named(vm, half));
+    if (args->keywords) take_keywords_named(vm, args, 1, (Symbol[]){SYM("half")}, &half);
+    if (args->count > 1) raise_arity_error(vm, args->count, 0, 1);
+    return half == NIL ? HALF_UP : rounding_named(vm, half);
+}
+
+static Value float_round(VM *vm, Value self, Args args) {
+    Rounding rounding = take_half_keyword(vm, &args);
+    return round_float(vm, self, args, rounding);
+}
+
+static Value integer_round(VM *vm, Value self, Args args) {
+    if (args.count == args.keywords) return self;
+    Rounding rounding = take_half_keyword(vm, &args);
+    int digits = expect_int(vm, args.at[0]);
+    if (digits >= 0) return self;
+    if (!is_fixnum(self) || rounding != HALF_UP || digits < -DBL_DIG) return round_exactly(vm, self, digits, rounding);
+    int64_t unit = (int64_t)exact_powers_of_ten[-digits];
+    return integer_from_int64(vm, (as_fixnum(self) + integer_sign(self) * unit / 2) / unit * unit);
 }
 
 static Value numeric_rounding_mode(VM *vm, Value self, Args args) {
@@ -110,9 +125,11 @@ static const Builtin float_builtins[] = {
     {0},
 };
 
+static const Builtin integer_builtins[] = {{"round", integer_round, ARITY(0, 2)}, {0}};
 static const Builtin numeric_builtins[] = {{"__rounding_mode", numeric_rounding_mode, ARITY(1, 1)}, {0}};
 
 void rounding_init(VM *vm) {
     define_builtins(vm, vm->classes.float_class, float_builtins);
+    define_builtins(vm, vm->classes.integer, integer_builtins);
     define_builtins(vm, vm->classes.numeric, numeric_builtins);
 }
