@@ -51,7 +51,6 @@ ARGF = Class.new do
   alias path filename
   def closed? = file.closed?
   def binmode? = !!@__is_binary
-  def binmode = (@__is_binary = true) && self
   def fileno = __required(nil).fileno
   alias to_i fileno
   def pos = __required("tell").pos
@@ -65,6 +64,12 @@ ARGF = Class.new do
 
   def inplace_mode=(extension)
     raise NotImplementedError, "editing in place is not supported"
+  end
+
+  def binmode
+    @__is_binary = true
+    @__file.binmode if @__is_reading || @__uses_stdin
+    self
   end
 
   def pos=(position)
@@ -97,7 +102,8 @@ ARGF = Class.new do
   end
 
   def __line(...)
-    line = __first { it.gets(...) }
+    line = nil
+    skip while (file = __current) && !(line = file.gets(...)) && !@__uses_stdin
     $. = @__lineno += 1 if line
     line
   end
@@ -155,5 +161,5 @@ ARGF = Class.new do
   def each_byte(&block) = block ? __each(:getbyte, &block) : __enumerator(:each_byte, nil)
   def each_char(&block) = block ? __each(:getc, &block) : __enumerator(:each_char, nil)
   def each_codepoint = block_given? ? each_char { yield it.ord } : __enumerator(:each_codepoint, nil)
-  def __share(names) = (@__names = names) && self
-end.new.__share(ARGV)
+end.new
+ARGF.__hide(:names, ARGV)

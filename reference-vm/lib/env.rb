@@ -81,11 +81,15 @@ class << ENV
   def shift = to_hash.first&.tap { |name, _| delete(name) }
   def __remove(names) = (self unless names.each { delete(it) }.empty?)
 
-  def __pairs(object) = Hash.try_convert(object) || raise(TypeError, "no implicit conversion of #{object.class} into Hash")
+  def __pairs(object)
+    Hash.try_convert(object) or raise TypeError, "no implicit conversion of #{object.class} into Hash"
+  end
 
   def update(*hashes)
     hashes.each do |hash|
-      __pairs(hash).each { |name, value| self[name] = block_given? && key?(name) ? yield(name, self[name], value) : value }
+      __pairs(hash).each do |name, value|
+        self[name] = block_given? && key?(name) ? yield(name, self[name], value) : value
+      end
     end
     self
   end

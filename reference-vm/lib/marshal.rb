@@ -53,7 +53,11 @@ module Marshal
     def __text(text)
       __number(text.bytesize)
       IO.__overwrite(@bytes, @bytes.bytesize, text)
-      @bytes
+    end
+
+    def __tagged_text(letter, text)
+      @bytes << letter
+      __text(text)
     end
 
     def __tag(letter, number)
@@ -73,11 +77,10 @@ module Marshal
       index = @symbols[symbol]
       return __tag(";", index) if index
       @symbols[symbol] = @symbols.size
-      __annotated(symbol.name.ascii_only? ? {} : __encoding_of(symbol)) do
-        @bytes << ":"
-        __text(symbol.name)
-      end
+      __named(":", symbol.name)
     end
+
+    def __named(letter, name) = __annotated(name.ascii_only? ? {} : __encoding_of(name)) { __tagged_text(letter, name) }
 
     def __annotated(variables)
       @bytes << "I" unless variables.empty?
@@ -98,7 +101,8 @@ module Marshal
 
     def __name(mod)
       name = NAME.bind_call(mod)
-      raise TypeError, "can't dump anonymous #{Class === mod ? "class" : "module"} #{mod}" if name.nil? || name.start_with?("#")
+      kind = Class === mod ? "class" : "module"
+      raise TypeError, "can't dump anonymous #{kind} #{mod}" if name.nil? || name.start_with?("#")
       raise TypeError, "#{name} can't be referred to" unless Reader.__constant(name).equal?(mod)
       name
     end
@@ -112,8 +116,8 @@ module Marshal
     def __ancestry(object, plain = nil)
       klass = CLASS.bind_call(object)
       if (singleton = __singleton_class_if_any(object))
-        own = singleton.instance_methods(false) + singleton.private_instance_methods(false) + singleton.instance_variables
-        raise TypeError, "singleton can't be dumped" unless own.empty?
+        methods = singleton.instance_methods(false) + singleton.private_instance_methods(false)
+        raise TypeError, "singleton can't be dumped" unless methods.empty? && singleton.instance_variables.empty?
         (singleton.ancestors - klass.ancestors - [singleton]).each do |mod|
           @bytes << "e"
           __symbol(__name(mod).to_sym)
@@ -147,11 +151,11 @@ module Marshal
       __note(object)
       case object
       when Integer then __big_integer(object)
-      when Float then (@bytes << "f") && __text(__float_text(object))
+      when Float then __tagged_text("f", __float_text(object))
       when Module then __module(object)
       when String then __container(object, String, '"', __encoding_of(object)) { __text(object) }
-      when Regexp then __container(object, Regexp, "/", __encoding_of(object)) { __text(object.source) << object.options }
-      when Array then __container(object, Array, "[") { __number(object.size) && object.to_a.each { __value(it) } }
+      when Regexp then __regexp(object)
+      when Array then __array(object)
       when Hash then __hash(object)
       when Struct, Data then __struct(object)
       else __instance(object)
@@ -167,7 +171,7 @@ module Marshal
     def __custom(object)
       text = object.__send__(:_dump, @depth)
       raise TypeError, "_dump() must return string" unless String === text
-      __annotated({ **__encoding_of(text), **__variables(text), **(Time === object ? text.__hidden(:extras) || {} : {}) }) do
+      __annotated({ **__encoding_of(text), **__variables(text), **text.__hidden(:extras).to_h }) do
         __class_name("u", object)
         __text(text)
       end
@@ -197,8 +201,7 @@ module Marshal
 
     def __module(mod)
       raise TypeError, "singleton class can't be dumped" if mod.singleton_class?
-      name = __name(mod)
-      __annotated(name.ascii_only? ? {} : __encoding_of(name)) { (@bytes << (Class === mod ? "c" : "m")) && __text(name) }
+      __named(Class === mod ? "c" : "m", __name(mod))
     end
 
     def __container(object, plain, letter, extras = {})
@@ -210,10 +213,25 @@ module Marshal
       end
     end
 
+    def __regexp(regexp)
+      __container(regexp, Regexp, "/", __encoding_of(regexp)) do
+        __text(regexp.source)
+        @bytes << regexp.options
+      end
+    end
+
+    def __array(array)
+      __container(array, Array, "[") do
+        items = [].concat(array)
+        __number(items.size)
+        items.each { __value(it) }
+      end
+    end
+
     def __hash(hash)
       raise TypeError, "can't dump hash with default proc" if hash.default_proc
       __container(hash, Hash, "", Hash.ruby2_keywords_hash?(hash) ? { K: true } : {}) do
-        (@bytes << "C") && __symbol(:Hash) if hash.compare_by_identity?
+        __class_name("C", {}) if hash.compare_by_identity?
         @bytes << (hash.default.nil? ? "{" : "}")
         __pairs(hash)
         __value(hash.default) unless hash.default.nil?
@@ -233,12 +251,18 @@ module Marshal
       state = case object
               when Range then { excl: object.exclude_end?, begin: object.begin, end: object.end }
               when Exception then __exception_state(object)
-              when Set then { :@hash => object.each_with_object(object.compare_by_identity? ? {}.compare_by_identity : {}) { |item, hash| hash[item] = true } }
-              else __plain_object?(object) ? {} : raise(TypeError, "no _dump_data is defined for class #{CLASS.bind_call(object)}")
+              when Set then { :@hash => __members(object) }
+              else __plain_object?(object) ? {} : __refuse(object)
               end
       __ancestry(object)
       __class_name("o", object)
       __pairs({ **state, **__variables(object) })
+    end
+
+    def __refuse(object) = raise(TypeError, "no _dump_data is defined for class #{CLASS.bind_call(object)}")
+
+    def __members(set)
+      set.each_with_object(set.compare_by_identity? ? {}.compare_by_identity : {}) { |item, hash| hash[item] = true }
     end
 
     def __exception_state(error)
@@ -270,7 +294,8 @@ module Marshal
       major = __byte
       minor = __byte
       return __value if major == MAJOR_VERSION && minor <= MINOR_VERSION
-      raise TypeError, "incompatible marshal file format (can't be read)\n\tformat version 4.8 required; #{major}.#{minor} given"
+      raise TypeError, "incompatible marshal file format (can't be read)\n" \
+                       "\tformat version 4.8 required; #{major}.#{minor} given"
     end
 
     def __too_short = raise(ArgumentError, "marshal data too short")
@@ -390,7 +415,9 @@ module Marshal
     def __container(letter, is_annotated, klass)
       case letter
       when '"' then IO.__overwrite(object = __allocate(klass, String), 0, __text)
-      when "[" then (object = __allocate(klass, Array)) && __number.times { PUSH.bind_call(object, __value) }
+      when "["
+        object = __allocate(klass, Array)
+        __number.times { PUSH.bind_call(object, __value) }
       when "{", "}"
         object = __allocate(klass, Hash)
         object.compare_by_identity if @by_identity
@@ -419,12 +446,22 @@ module Marshal
     end
 
     def __replaced(klass)
-      index = @objects.size
-      return (__note(nil) || @objects[index] = klass == Rational ? Rational(*__value) : Complex(*__value)) if klass == Rational || klass == Complex
+      return __two_part_number(klass) if klass == Rational || klass == Complex
       object = __allocate(klass, BasicObject)
-      raise TypeError, "instance of #{klass} needs to have method 'marshal_load'" unless __responds?(object, :marshal_load)
+      can_load = __responds?(object, :marshal_load)
+      raise TypeError, "instance of #{klass} needs to have method 'marshal_load'" unless can_load
       object.__send__(:marshal_load, __value)
       object
+    end
+
+    # Its place among the objects comes before those of its parts.
+    def __two_part_number(klass)
+      index = @objects.size
+      __note(nil)
+      parts = __value
+      is_pair = Array === parts && parts.size == 2
+      raise ArgumentError, "marshaled #{klass.name.downcase} must have an array whose length is 2" unless is_pair
+      @objects[index] = klass == Rational ? Rational(*parts) : Complex(*parts)
     end
 
     def __struct(klass, is_annotated)
@@ -432,10 +469,13 @@ module Marshal
       struct = __allocate(klass, Object)
       members = {}
       __pairs { |name, value| members[name] = value }
-      difference = members.size == klass.members.size ? members.keys.zip(klass.members).find { it[0] != it[1] }&.map(&:inspect)&.join(" for ") : "struct size differs"
-      raise TypeError, "struct #{klass} not compatible (#{difference})" if difference
+      raise TypeError, "struct #{klass} not compatible (struct size differs)" if members.size != klass.members.size
+      members.keys.zip(klass.members) do |given, wanted|
+        raise TypeError, "struct #{klass} not compatible (:#{given} for :#{wanted})" if given != wanted
+      end
       __annotate(struct) if is_annotated
-      klass < Data ? Data.instance_method(:initialize).bind_call(struct, **members) : members.each { |name, value| struct[name] = value }
+      return members.each_with_object(struct) { |(name, value), _| struct[name] = value } if klass < Struct
+      Data.instance_method(:initialize).bind_call(struct, **members)
       struct
     end
 

@@ -81,7 +81,9 @@ class Pathname
   def relative_path_from(base)
     base = (Pathname === base ? base : Pathname.new(base)).cleanpath
     target = cleanpath
-    raise ArgumentError, "different prefix: #{target.__root.inspect} and #{base.to_s.inspect}" if base.absolute? != absolute?
+    if base.absolute? != absolute?
+      raise ArgumentError, "different prefix: #{target.__root.inspect} and #{base.to_s.inspect}"
+    end
     down, up = [target, base].map { it.__names - ["."] }
     [down, up].each(&:shift) while !down.empty? && down.first == up.first
     raise ArgumentError, "base_directory has ..: #{base.to_s.inspect}" if up.include?("..")

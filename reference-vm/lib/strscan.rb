@@ -23,7 +23,7 @@ class StringScanner
   def peek_byte = @__string.getbyte(@__position)
   def reset = __restart_at(0)
   def terminate = __restart_at(@__string.bytesize)
-  def beginning_of_line? = (@__position == 0 || @__string.getbyte(@__position - 1) == 10 if @__position <= @__string.bytesize)
+  def beginning_of_line? = (pos == 0 || @__string.getbyte(pos - 1) == 10 if pos <= @__string.bytesize)
   alias bol? beginning_of_line?
 
   def string=(string)
@@ -88,8 +88,8 @@ class StringScanner
   def skip_until(pattern) = __search(pattern, false, true)
   def check_until(pattern) = __search(pattern, false, false) && __passed
   def exist?(pattern) = __search(pattern, false, false)
-  def scan_full(pattern, advances, gives_text) = __search(pattern, true, advances)&.then { gives_text ? __passed : it }
-  def search_full(pattern, advances, gives_text) = __search(pattern, false, advances)&.then { gives_text ? __passed : it }
+  def scan_full(pattern, advances, as_text) = __search(pattern, true, advances)&.then { as_text ? __passed : it }
+  def search_full(pattern, advances, as_text) = __search(pattern, false, advances)&.then { as_text ? __passed : it }
   def getch = __step(peek(4)[0]&.bytesize)
   def get_byte = __step(1)
   def scan_byte = get_byte&.getbyte(0)

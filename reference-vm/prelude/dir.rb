@@ -116,7 +116,8 @@ class Dir
       pattern = __path_argument(pattern)
       pattern.force_encoding(Encoding.default_external) if pattern.encoding == Encoding::US_ASCII
       __expand_braces(pattern, flags).each do |plain|
-        __search(plain.start_with?("/") ? "" : base, plain[0, 0], [plain.split("/", -1)], flags, true, found) unless plain.empty?
+        next if plain.empty?
+        __search(plain.start_with?("/") ? "" : base, plain[0, 0], [plain.split("/", -1)], flags, true, found)
       end
     end
     return found unless block
@@ -149,8 +150,9 @@ class Dir
   # left to match. Following them all in one walk keeps the results of `**` in order.
   def self.__search(base, prefix, tails, flags, matches_dot, found)
     tails = tails.flat_map { |tail| tail[0] == "**" && tail.size > 1 ? [tail, __after_stars(tail)] : [tail] }.uniq
-    directory = "#{base}#{prefix}".empty? ? prefix + "." : prefix.dup.prepend(base)
-    found << (prefix.empty? ? "/" : prefix) if tails.delete([""]) && "#{base}#{prefix}" != "" && File.directory?(directory)
+    is_here = base.empty? && prefix.empty?
+    directory = is_here ? prefix + "." : prefix.dup.prepend(base)
+    found << (prefix.empty? ? "/" : prefix) if tails.delete([""]) && !is_here && File.directory?(directory)
     patterned, literal = tails.partition { it[0].count("*?[") > 0 }
     steps = {}
     matches_dot &&= flags & File::FNM_DOTMATCH != 0 || patterned.none? { it[0] == "**" }

@@ -55,7 +55,7 @@ class File::Stat
   include Comparable
 
   def <=>(other) = (mtime <=> other.mtime if File::Stat === other)
-  def birthtime = raise(NotImplementedError, "File::Stat#birthtime is not supported")
+  def birthtime = raise(NotImplementedError, "birthtime is unimplemented for File::Stat")
 
   def inspect
     fields = %i[dev ino mode nlink uid gid rdev size blksize blocks atime mtime ctime].map do |name|

@@ -55,7 +55,8 @@ class IO
     { binmode: "b", textmode: "t" }.each do |option, letter|
       next if options[option].nil?
       raise ArgumentError, "#{option} specified twice" if kind == letter
-      raise ArgumentError, "both textmode and binmode specified" if kind && (options[option] || mode.to_s.include?(kind))
+      is_contradicted = kind && (options[option] || mode.to_s.include?(kind))
+      raise ArgumentError, "both textmode and binmode specified" if is_contradicted
       kind = letter if options[option]
     end
     if encodings && (options[:encoding] || options[:external_encoding] || options[:internal_encoding])
@@ -109,7 +110,7 @@ class IO
     __set_writer(other.__writer&.dup)
   end
 
-  def __copy_hidden(other) = %i[external internal conversion child].each { __hide(it, other.__hidden(it)) }
+  def __copy_hidden(other) = %i[external internal conversion child duplex].each { __hide(it, other.__hidden(it)) }
 
   def reopen(target, mode = nil, **options)
     raise FrozenError.new("can't modify frozen #{self.class}: #{inspect}", receiver: self) if frozen?
@@ -134,7 +135,8 @@ class IO
   def __become(other, takes_class)
     return self if equal?(other)
     if fileno <= 2 && !other.__mode?(fileno == 0 ? :readable : :writable)
-      raise ArgumentError, "#{path} can't change access mode from \"#{__access_letters}\" to \"#{other.__access_letters}\""
+      change = "from \"#{__access_letters}\" to \"#{other.__access_letters}\""
+      raise ArgumentError, "#{path} can't change access mode #{change}"
     end
     __redirect(other, takes_class)
     __copy_hidden(other)
@@ -266,7 +268,7 @@ class IO
   end
 
   def each_line(*format, **options)
-    return __enumerator(:each_line, nil, options.empty? ? format : [*format, options], !options.empty?) unless block_given?
+    return to_enum(:each_line, *format, **options) unless block_given?
     separator, limit, chomp = IO.__line_format(*format, **options)
     raise ArgumentError, "invalid limit: 0 for each_line" if limit == 0
     while (line = __line(separator, limit, chomp))
@@ -433,7 +435,9 @@ class IO
     end
   end
 
-  def self.readlines(path, *format, chomp: false, **options) = __with_file(path, nil, options) { it.readlines(*format, chomp:) }
+  def self.readlines(path, *format, chomp: false, **options)
+    __with_file(path, nil, options) { it.readlines(*format, chomp:) }
+  end
 
   def self.foreach(path, *format, chomp: false, **options, &block)
     return __enumerator(:foreach, nil, [path, *format, { chomp:, **options }], true) unless block

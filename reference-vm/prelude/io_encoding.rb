@@ -42,26 +42,29 @@ class IO
 
   # The block attaches the descriptor, once the options are known to be good.
   def __configure(kind, encodings, options)
-    return yield unless kind || encodings || !options.empty? || Encoding.default_internal
-    if kind == "b" && !encodings && options.empty?
+    if !encodings && options.empty? && (kind == "b" || (kind.nil? && !Encoding.default_internal))
       yield
-      return __set_binary
+      return kind ? __set_binary : self
     end
-    if options[:external_encoding] || options.key?(:internal_encoding)
-      warn("Ignoring encoding parameter '#{options[:encoding]}': #{options[:external_encoding] ? "external" : "internal"}_encoding is used", uplevel: 0) if options[:encoding]
-      external = options[:external_encoding] && Encoding.find(options[:external_encoding])
-      internal = options.key?(:internal_encoding) ? IO.__find_internal(options[:internal_encoding]) : nil
-    else
-      encodings ||= options[:encoding]
-      has_mark = IO.__asks_for_mark?(encodings)
-      external, internal = IO.__parse_encodings(encodings)
-    end
+    encodings ||= options[:encoding]
+    external, internal = IO.__encoding_options(options) || IO.__parse_encodings(encodings)
     external ||= Encoding::BINARY if kind == "b" && !internal
     conversion = IO.__conversion(kind == "t" ? { universal_newline: true, **options } : options, kind == "b")
     [external, internal].each { __read_as(it || nil) } # raises for one that is not supported
     yield
+    external = Encoding::UTF_8 if IO.__asks_for_mark?(encodings) && __skip_byte_order_mark
     __set_mode(:binary, kind == "b")
-    __use_encodings(*IO.__settle_encodings(has_mark && __skip_byte_order_mark ? Encoding::UTF_8 : external, internal), conversion)
+    __use_encodings(*IO.__settle_encodings(external, internal), conversion)
+  end
+
+  def self.__encoding_options(options)
+    external = options[:external_encoding]
+    return unless external || options.key?(:internal_encoding)
+    if (ignored = options[:encoding])
+      warn("Ignoring encoding parameter '#{ignored}': #{external ? "ex" : "in"}ternal_encoding is used", uplevel: 0)
+    end
+    internal = __find_internal(options[:internal_encoding]) if options.key?(:internal_encoding)
+    [external && Encoding.find(external), internal]
   end
 
   # An internal encoding of false means that there is to be none, and nil that the default applies.
@@ -97,7 +100,8 @@ class IO
     @__external = external
     @__internal = internal
     @__conversion = conversion
-    __set_mode(:decodes, internal || conversion && (conversion[:universal_newline] || conversion[:newline] == :universal))
+    is_universal = conversion && (conversion[:universal_newline] || conversion[:newline] == :universal)
+    __set_mode(:decodes, internal || is_universal)
     __set_mode(:encodes, conversion || external && external != Encoding::BINARY)
   end
 

@@ -43,7 +43,10 @@ module Process
   module_function def times = Tms.new(*Process.__times)
   module_function def setpgrp = Process.setpgid(0, 0)
   module_function def getrlimit(resource) = Process.__getrlimit(Process.__named(resource, "RLIMIT_", "resource name"))
-  module_function def setrlimit(resource, soft, hard = soft) = Process.__setrlimit(*Process.__limit(resource, soft, hard))
+
+  module_function def setrlimit(resource, soft, hard = soft)
+    Process.__setrlimit(*Process.__limit(resource, soft, hard))
+  end
 
   def self.__limit(resource, *bounds)
     bounds.map! { (bound = __named(it, "RLIM_", "resource value")) >= 2**62 ? -1 : bound }
@@ -67,11 +70,13 @@ module Process
     Process.setsid
     Kernel.exit!(0) unless Process._fork == 0
     Dir.chdir("/") unless keeps_directory
-    File.open(File::NULL, "r+") { |null| [STDIN, STDOUT, STDERR].each { it.__redirect(null, false) } } unless keeps_streams
+    return 0 if keeps_streams
+    File.open(File::NULL, "r+") { |null| [STDIN, STDOUT, STDERR].each { it.__redirect(null, false) } }
     0
   end
 
   def self.__unsupported(name) = raise(NotImplementedError, "Process.#{name} is not supported")
+
   def self.uid=(id)
     __unsupported("uid=")
   end
@@ -124,6 +129,7 @@ class Process::Status
     return "exit #{exitstatus}" if exited?
     number = stopsig || termsig
     name = Signal.signame(number)
-    "#{"stopped " if stopped?}#{name ? "SIG#{name} (signal #{number})" : "signal #{number}"}#{" (core dumped)" if coredump?}"
+    signal = name ? "SIG#{name} (signal #{number})" : "signal #{number}"
+    "#{"stopped " if stopped?}#{signal}#{" (core dumped)" if coredump?}"
   end
 end

@@ -1,4 +1,4 @@
-# Starting other programs. The steps of a plan are numbered as in core/system/spawn.c.
+# Starting other programs. core/system/spawn.c carries out the plans that are made here.
 module Process
   def self.spawn(*arguments) = __start(arguments) { raise it }
   def self.exec(*arguments) = __plan(arguments) { __exec(*it) }
@@ -87,16 +87,16 @@ module Process
       case key
       when :unsetenv_others, :close_others
         IO.__check_flag(key, value) unless value.nil?
-        steps << [2] if value && key == :close_others
-      when :chdir then steps << [3, __path_argument(value)]
-      when :pgroup then steps << [4, __group_id(value)] if value
-      when :umask then steps << [5, __long_argument(value)]
+        steps << [:close_others] if value && key == :close_others
+      when :chdir then steps << [:chdir, __path_argument(value)]
+      when :pgroup then steps << [:group, __group_id(value)] if value
+      when :umask then steps << [:umask, __long_argument(value)]
       when :uid, :gid then raise NotImplementedError, "the #{key} option of spawn is not supported"
       when :in, :out, :err, Integer, IO, Array then __redirect(redirections, key, value, files)
       when Symbol
         raise ArgumentError, "wrong exec option symbol: #{key}" unless key.start_with?("rlimit_")
         soft, hard = value
-        steps << [6, *__limit(key.name.delete_prefix("rlimit_").upcase, soft, hard || soft)]
+        steps << [:limit, *__limit(key.name.delete_prefix("rlimit_").upcase, soft, hard || soft)]
       else __redirect(redirections, IO.try_convert(key) || raise(ArgumentError, "wrong exec option"), value, files)
       end
     end
@@ -110,11 +110,14 @@ module Process
   end
 
   def self.__descriptor(value)
-    return %i[in out err].index(value) || raise(ArgumentError, "wrong exec redirect symbol: #{value}") if Symbol === value
-    return value < 0 ? raise(ArgumentError, "negative file descriptor") : __long_argument(value) if Integer === value
-    io = IO.try_convert(value) or raise ArgumentError, "wrong exec redirect action"
-    io.flush if io.__buffered_output?
-    io.fileno
+    case value
+    when Symbol then %i[in out err].index(value) or raise ArgumentError, "wrong exec redirect symbol: #{value}"
+    when Integer then value < 0 ? raise(ArgumentError, "negative file descriptor") : __long_argument(value)
+    else
+      io = IO.try_convert(value) or raise ArgumentError, "wrong exec redirect action"
+      io.flush if io.__buffered_output?
+      io.fileno
+    end
   end
 
   # Notes for each of the child's descriptors one of ours, :close, or in an Array another of the child's.
@@ -137,13 +140,13 @@ module Process
   def self.__redirection_steps(redirections, files)
     late, early = redirections.partition { |_, source| !(Integer === source) }
     steps = early.map do |target, source|
-      next [0, source, target] if source == target || !redirections.key?(source)
+      next [:copy, source, target] if source == target || !redirections.key?(source)
       duplicate_closing_on_exec = 1030
       copy = IO.for_fd(source, autoclose: false).fcntl(duplicate_closing_on_exec, [*redirections.keys, 2].max + 1)
       files << IO.for_fd(copy)
-      [0, copy, target]
+      [:copy, copy, target]
     end
-    steps + late.map { |target, source| source == :close ? [1, target] : [0, source[0], target] }
+    steps + late.map { |target, source| source == :close ? [:close, target] : [:copy, source[0], target] }
   end
 end
 
@@ -172,7 +175,8 @@ end
 class IO
   def self.popen(*arguments, **options)
     variables, more_options = Process.__take_hashes(arguments)
-    raise ArgumentError, "wrong number of arguments (given #{arguments.size}, expected 1..2)" unless arguments.size.between?(1, 2)
+    count = arguments.size
+    raise ArgumentError, "wrong number of arguments (given #{count}, expected 1..2)" unless count.between?(1, 2)
     command, mode = arguments
     options = more_options.merge(options)
     own = options.slice(:mode, :flags, :binmode, :textmode, :encoding, :external_encoding, :internal_encoding)

@@ -62,16 +62,20 @@ class Time
 
   # Ten fields are in the order of Time#to_a.
   def self.__positional_fields(fields)
-    return fields.first(6).reverse if fields.size == 10
-    raise ArgumentError, "wrong number of arguments (given #{fields.size}, expected 1..8)" unless fields.size.between?(1, 8)
-    fields.size == 8 ? fields.first(6) : fields
+    case fields.size
+    when 1..7 then fields
+    when 8 then fields.first(6)
+    when 10 then fields.first(6).reverse
+    else raise ArgumentError, "wrong number of arguments (given #{fields.size}, expected 1..8)"
+    end
   end
 
   def self.__field(value, name, least, most)
     return least if value.nil?
     number = String === value ? Integer(value, 10) : __long_argument(value)
     return number if number >= least && number <= most
-    raise ArgumentError, "#{number < 0 || number > (most | 3 | most >> 1) ? "argument" : name} out of range"
+    is_far = number < 0 || number.bit_length > { "mon" => 4, "mday" => 5 }.fetch(name, 6)
+    raise ArgumentError, "#{is_far ? "argument" : name} out of range"
   end
 
   # The nanoseconds from the epoch to this reading of a clock in UTC.
@@ -85,7 +89,8 @@ class Time
     seconds = __seconds_at(year, __field(month, "mon", 1, 12), __field(day, "mday", 1, 31))
     hour = __field(hour, "argument", 0, 24)
     second = second.nil? ? 0 : String === second ? Integer(second, 10) : __exact(second)
-    seconds += hour * 3600 + __field(minute, "min", 0, hour == 24 ? 0 : 59) * 60 + __field(second.floor, "sec", 0, hour == 24 ? 0 : 60)
+    seconds += hour * 3600 + __field(minute, "min", 0, hour == 24 ? 0 : 59) * 60
+    seconds += __field(second.floor, "sec", 0, hour == 24 ? 0 : 60)
     return seconds * 1_000_000_000 + second % 1 * 1_000_000_000 if microsecond.nil?
     microsecond = String === microsecond ? Integer(microsecond, 10) : __exact(microsecond)
     raise ArgumentError, "subsecx out of range" unless microsecond >= 0 && microsecond < 1_000_000
@@ -94,23 +99,29 @@ class Time
 
   # The fields of "2024-12-25 00:00:00.5 +09:00", or of a year alone.
   def self.__parse(text, precision)
-    match = /\A([-+]?\d+)(?:-(\d*)(?:-(\d*)(?:(?:\s+|T)(\d+)(?::(\d*)(?::(\d*))?)?(\.\d*)?)?)?)?\s*(\S+)?\z/.__match(text)
-    raise ArgumentError, "can't parse: #{text.inspect}" unless match && text.rstrip == text
-    year, *parts, fraction, zone = match.captures
-    raise ArgumentError, "can't parse: #{text.inspect}" if zone && !parts[0]
+    match = /\A([-+]?\d+)
+             (?:-(\d*) (?:-(\d*) (?:(?:\s+|T) (\d+) (?::(\d*) (?::(\d*))?)? (\.\d*)?)?)?
+                (?:\s*(\S+))?)?\z/x.__match(text)
+    raise ArgumentError, "can't parse: #{text.inspect}" unless match
+    year, month, day, hour, minute, second, fraction, zone = match.captures
     raise ArgumentError, "year must be 4 or more digits: #{year}" if year.delete("-+").size < 4
-    return [year] unless parts[0]
-    parts.zip(%w[mon mday hour min sec], ["-", "-", " ", ":", ":"]).each_with_index do |(part, name, mark), index|
-      next if part.nil? || part.size == 2
-      rest = text[match.begin(index + 2) - 1, 11]
-      raise ArgumentError, "two digits #{name} is expected#{" after '#{mark}'" unless mark == " "}: #{rest}"
-    end
-    raise ArgumentError, "no time information in #{text.inspect}" unless parts[2]
-    clock = text[match.begin(4)..(fraction ? match.begin(7) : match.end(parts.compact.size + 1))]
-    raise ArgumentError, "#{fraction ? "fraction #{parts[3] ? "min" : "hour"} is not supported" : "missing #{parts[3] ? "sec" : "min"} part"}: #{clock}" unless parts[4]
+    return [year] unless month
+    __check_widths(text, match)
+    raise ArgumentError, "no time information in #{text.inspect}" unless hour
+    clock = text[match.begin(4)..(fraction ? match.begin(7) : match.end(minute ? 5 : 4))]
+    raise ArgumentError, "fraction #{minute ? "min" : "hour"} is not supported: #{clock}" if fraction && !second
+    raise ArgumentError, "missing #{minute ? "sec" : "min"} part: #{clock}" unless second
     digits = fraction && (precision && precision >= 0 ? fraction[1, precision] : fraction[1..])
     raise ArgumentError, "subsecond expected after dot: #{clock}#{text[match.begin(7) + 1]}" if digits == ""
-    [year, *parts.first(4), parts[4].to_i + (digits ? Rational(digits.to_i, 10**digits.size) : 0), zone]
+    [year, month, day, hour, minute, second.to_i + (digits ? Rational(digits.to_i, 10**digits.size) : 0), zone]
+  end
+
+  def self.__check_widths(text, match)
+    %w[mon mday hour min sec].each.with_index(2) do |name, group|
+      next if match[group].nil? || match[group].size == 2
+      rest = text[match.begin(group) - 1, 11]
+      raise ArgumentError, "two digits #{name} is expected#{" after '#{rest[0]}'" unless name == "hour"}: #{rest}"
+    end
   end
 
   def __assign(nanoseconds)
@@ -149,7 +160,8 @@ class Time
     return (military - 12) * 3600 if military
     match = /\A([-+])(\d\d)(?:(:?)(\d\d)(?:\3(\d\d))?)?\z/.__match(text) or return
     hours, minutes, seconds = match.values_at(2, 4, 5).map(&:to_i)
-    __checked_offset((hours * 3600 + minutes * 60 + seconds) * (match[1] == "-" ? -1 : 1)) if minutes < 60 && seconds < 60
+    return unless minutes < 60 && seconds < 60
+    __checked_offset((hours * 3600 + minutes * 60 + seconds) * (match[1] == "-" ? -1 : 1))
   end
 
   def self.__checked_offset(offset)
@@ -161,11 +173,10 @@ class Time
   # How far the timezone object's conversion moves a clock's reading.
   def self.__shift(timezone, conversion, seconds)
     result = timezone.__send__(conversion, Time.at(seconds).utc)
+    return __checked_offset(result.to_i - seconds) if Time === result && conversion == :local_to_utc
     fields = %i[year mon mday hour min sec]
-    reading = if Time === result then result.to_i + (conversion == :utc_to_local ? result.utc_offset : 0)
-              elsif fields.all? { result.respond_to?(it) } then __wall_clock(*fields.map { result.__send__(it) }) / 1_000_000_000
-              else result.to_i
-              end
+    has_fields = fields.all? { result.respond_to?(it) }
+    reading = has_fields ? __wall_clock(*fields.map { result.__send__(it) }).div(1_000_000_000) : result.to_i
     __checked_offset(reading - seconds)
   end
 
@@ -284,7 +295,8 @@ end
 class Time
   private def _dump(limit = nil)
     time = getutc
-    raise NotImplementedError, "dumping a Time in the year #{time.year} is not supported" unless time.year.between?(1900, 1900 + 0xffff)
+    is_packable = time.year.between?(1900, 1900 + 0xffff)
+    raise NotImplementedError, "dumping a Time in the year #{time.year} is not supported" unless is_packable
     date = 1 << 31 | (utc? ? 1 << 30 : 0) | time.year - 1900 << 14 | time.month - 1 << 10 | time.day << 5 | time.hour
     text = [date, time.min << 26 | time.sec << 20 | usec].pack("VV")
     instance_variables.each { text.instance_variable_set(it, instance_variable_get(it)) }
@@ -299,7 +311,8 @@ class Time
     date, clock = text.unpack("VV")
     raise TypeError, "marshaled time format differ" unless clock
     extras = text.__hidden(:extras) || {}
-    fields = [(date >> 14 & 0xffff) + 1900, (date >> 10 & 15) + 1, date >> 5 & 31, date & 31, clock >> 26, clock >> 20 & 63, clock & 0xfffff]
+    fields = [(date >> 14 & 0xffff) + 1900, (date >> 10 & 15) + 1, date >> 5 & 31, date & 31,
+              clock >> 26, clock >> 20 & 63, clock & 0xfffff]
     whole = date[31] == 0 ? date * 1_000_000_000 + clock * 1000 : __wall_clock(*fields)
     time = allocate.__assign(whole + Rational(extras[:nano_num] || 0, extras[:nano_den] || 1))
     text.instance_variables.each { time.instance_variable_set(it, text.instance_variable_get(it)) }

@@ -9,9 +9,6 @@
 
 #include "core/system/system.h"
 
-// The numbers that the prelude gives the steps. A step is an Array of such a number and the operands.
-typedef enum { STEP_COPY, STEP_CLOSE, STEP_CLOSE_OTHERS, STEP_CHDIR, STEP_GROUP, STEP_UMASK, STEP_LIMIT } Step;
-
 typedef struct {
     const char *program;
     char **arguments; // with a spare place before the first
@@ -36,19 +33,20 @@ static int copy_descriptor(int from, int to) {
     return to > STDERR_FILENO ? 0 : fcntl(to, F_SETFL, fcntl(to, F_GETFL) & ~O_NONBLOCK);
 }
 
+// A step is an Array of a Symbol and its operands.
 static int take_step(Plan *plan, const Array *step) {
+    const char *kind = symbol_text(as_symbol(step->items[0]));
     int first = (int)as_fixnum(array_at(step, 1));
-    switch ((Step)as_fixnum(step->items[0])) {
-    case STEP_COPY: return copy_descriptor(first, (int)as_fixnum(step->items[2]));
-    case STEP_CLOSE: close(first); return 0;
-    case STEP_CLOSE_OTHERS: return close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
-    case STEP_GROUP: return setpgid(0, first);
-    case STEP_UMASK: umask(first); return 0;
-    case STEP_LIMIT: return setrlimit(first, &(struct rlimit){as_fixnum(step->items[2]), as_fixnum(step->items[3])});
-    case STEP_CHDIR:
-        if (chdir(as_string(step->items[1])->bytes) == 0) return 0;
-        plan->culprit = as_string(step->items[1])->bytes;
-    }
+    int64_t second = as_fixnum(array_at(step, 2));
+    if (strcmp(kind, "copy") == 0) return copy_descriptor(first, (int)second);
+    if (strcmp(kind, "close") == 0) return close(first) < 0 && errno != EBADF ? -1 : 0;
+    if (strcmp(kind, "close_others") == 0) return close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
+    if (strcmp(kind, "group") == 0) return setpgid(0, first);
+    if (strcmp(kind, "umask") == 0) return (int)umask(first);
+    if (strcmp(kind, "limit") == 0) return setrlimit(first, &(struct rlimit){second, as_fixnum(step->items[3])});
+    const char *directory = as_string(step->items[1])->bytes;
+    if (chdir(directory) == 0) return 0;
+    plan->culprit = directory;
     return -1;
 }
 

@@ -3,7 +3,8 @@ require "tsort"
 
 root = Pathname("project")
 (root / "lib/deep").mkpath
-{ "main.rb" => "util deep/base", "util.rb" => "deep/base", "deep/base.rb" => "" }.each { |name, uses| root.join("lib", name).write(uses) }
+sources = { "main.rb" => "util deep/base", "util.rb" => "deep/base", "deep/base.rb" => "" }
+sources.each { |name, uses| root.join("lib", name).write(uses) }
 p root.find.to_a, root.glob("**/b*.rb").map { it.relative_path_from(root / "lib/other") }
 
 lib = root / "lib"

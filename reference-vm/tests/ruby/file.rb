@@ -30,7 +30,8 @@ check Dir.chdir("link") { File.basename(Dir.pwd) }, "a"
 check File.realpath("link/b/.."), File.realpath("a")
 check_raises(Errno::ENOTEMPTY) { Dir.rmdir("a") }
 
-check [File.ftype("link"), File.directory?("link"), File.symlink?("link"), FileTest.size?("top.rb")], ["link", true, true, 6]
+check [File.ftype("link"), File.directory?("link"), File.symlink?("link")], ["link", true, true]
+check FileTest.size?("top.rb"), 6
 check [File.size?("absent"), File.file?("absent"), File.identical?("a", "link")], [nil, false, true]
 File.chmod(0o640, "top.rb")
 File.utime(Time.at(1), Time.at(2, 500, :millisecond), "top.rb")

@@ -45,7 +45,8 @@ end
 check_raises(Errno::ENOENT, "No such file or directory @ rb_sysopen - absent") { File.read("absent") }
 check_raises(Errno::EEXIST) { File.open("lines", "wx") }
 check_raises(ArgumentError, "invalid access mode rw") { File.open("lines", "rw") }
-check SystemCallError.new("here", 2).then { [it.class, it.message] }, [Errno::ENOENT, "No such file or directory - here"]
+error = SystemCallError.new("here", 2)
+check [error.class, error.message], [Errno::ENOENT, "No such file or directory - here"]
 check Errno::EWOULDBLOCK, Errno::EAGAIN
 
 File.write("latin", "é", encoding: "ISO-8859-1")
@@ -107,7 +108,8 @@ File.open("mixed", "w+b") do |file|
   model = StringIO.new("".b)
   200.times do
     size = random.rand(random.rand(4) == 0 ? 12_000 : 20)
-    step = [[:write, random.bytes(size)], [:read, size], [:seek, size], [:gets], [:gets, size + 1], [:getbyte], [:eof?]].sample(random:)
+    steps = [[:write, random.bytes(size)], [:read, size], [:seek, size], [:gets], [:gets, size + 1], [:getbyte], [:eof?]]
+    step = steps.sample(random:)
     check [step[0], file.send(*step), file.pos], [step[0], model.send(*step), model.pos]
   end
   file.rewind

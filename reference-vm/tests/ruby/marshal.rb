@@ -15,14 +15,15 @@ end
 def round_trip(object) = Marshal.load(Marshal.dump(object))
 
 {
-  nil => "0", 122 => "i\x7F", -124 => "i\xFF\x84", 256 => "i\x02\x00\x01", 2**30 => "l+\a\x00\x00\x00@", 1.5 => "f\b1.5",
-  100.0 => "f\b1e2", %i[a a] => "[\a:\x06a;\x00", "é" => "I\"\a\xC3\xA9\x06:\x06ET", { 1 => true } => "{\x06i\x06T",
-  Pair => "c\tPair"
+  nil => "0", 122 => "i\x7F", -124 => "i\xFF\x84", 256 => "i\x02\x00\x01", 2**30 => "l+\a\x00\x00\x00@",
+  1.5 => "f\b1.5", 100.0 => "f\b1e2", %i[a a] => "[\a:\x06a;\x00", "é" => "I\"\a\xC3\xA9\x06:\x06ET",
+  { 1 => true } => "{\x06i\x06T", Pair => "c\tPair"
 }.each { |object, bytes| check Marshal.dump(object), "\x04\b#{bytes}".b }
 
-[1..2, /a/i, 2r / 3, 1 + 2i, Pair.new(1, "b"), Tagged[1], Time.at(1, 5, :nsec, in: "+01:00"), Set[1], :é, Comparable].each do
+[1..2, /a/i, 2r / 3, 1 + 2i, Pair.new(1, "b"), Tagged[1], Time.at(1, 5, :nsec, in: "+01:00"), Set[1]].each do
   check round_trip(it), it
 end
+check round_trip([:é, Comparable]), [:é, Comparable]
 check round_trip(Packed.new(7)).number, 7
 check round_trip(Hash.new(5))[:absent], 5
 check round_trip(KeyError.new("lost")).message, "lost"

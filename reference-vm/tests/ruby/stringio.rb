@@ -7,7 +7,8 @@ io << :three
 io.printf("%2d", 4)
 check io.string, "é\n2\nthree 4"
 io.rewind
-check [io.getc, io.gets, io.gets(chomp: true), $_, io.lineno, io.read(2), io.read], ["é", "\n", "2", "2", 2, "th".b, "ree 4"]
+check [io.getc, io.gets, io.gets(chomp: true), $_, io.lineno], ["é", "\n", "2", "2", 2]
+check [io.read(2), io.read], ["th".b, "ree 4"]
 check [io.read(1), io.eof?], [nil, true]
 io.pos += 2
 io.write("!")
