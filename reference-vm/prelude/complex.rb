@@ -176,6 +176,18 @@ class Complex < Numeric
     (text.count("0-9") == 0 ? "#{text}1" : text).to_i
   end
 
+  # Complex(), in general.
+  def self.__from(real, imaginary = (alone = true; 0), exception: true)
+    return real if alone && Complex === real
+    return unless __converting(exception) { real, imaginary = __operand(real), __operand(imaginary) }
+    return __converting(exception) { __converted(real, Complex, :to_c) } if alone && !(Numeric === real)
+    return real.real? ? __of(real, 0) : real if alone
+    return real if Complex === real && Numeric === imaginary && imaginary.__exact_zero?
+    real, imaginary = [real, imaginary].map { Complex === it && it.imaginary == 0 ? it.real : it }
+    return real + imaginary * I if Numeric === real && Numeric === imaginary && !(real.real? && imaginary.real?)
+    rectangular(real, imaginary) if exception || Numeric === imaginary
+  end
+
   # One argument of Complex().
   def self.__operand(value)
     raise TypeError, "can't convert nil into Complex" if value.nil?
@@ -212,20 +224,4 @@ end
 
 class String
   def to_c = Complex.__parse(self, false)
-end
-
-module Kernel
-  module_function def Complex(real, imaginary = (alone = true; 0), exception: true)
-    if (Float === real || Integer === real) && (Float === imaginary || Integer === imaginary) && exception == true
-      return Complex.__of(real, imaginary)
-    end
-    return real if alone && Complex === real
-    return unless __converting(exception) { real, imaginary = Complex.__operand(real), Complex.__operand(imaginary) }
-    return __converting(exception) { __converted(real, Complex, :to_c) } if alone && !(Numeric === real)
-    return real.real? ? Complex.__of(real, 0) : real if alone
-    return real if Complex === real && Numeric === imaginary && imaginary.__exact_zero?
-    real, imaginary = [real, imaginary].map { Complex === it && it.imaginary == 0 ? it.real : it }
-    return real + imaginary * Complex::I if Numeric === real && Numeric === imaginary && !(real.real? && imaginary.real?)
-    Complex.rectangular(real, imaginary) if exception || Numeric === imaginary
-  end
 end

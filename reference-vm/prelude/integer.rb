@@ -51,8 +51,8 @@ class Integer
   def __bit(position) = (position = __to_integer(position)) < 0 ? 0 : self >> position & 1
 
   def __bits_in(range)
-    first = range.begin
-    last = range.end
+    first = range.begin && __to_integer(range.begin)
+    last = range.end && __to_integer(range.end)
     return self >> first if last.nil? || (first && last < first)
     bits = __bits(first || 0, last - (first || 0) + (range.exclude_end? ? 0 : 1))
     raise ArgumentError, "The beginless range for Integer#[] results in infinity" if !first && bits != 0 && last >= 0

@@ -85,6 +85,12 @@ class Rational < Numeric
     number == 0 ? number.to_r : number.to_r * 10**(exponent.to_i - fraction.to_s.size)
   end
 
+  # Rational(), in general.
+  def self.__from(top, bottom = (alone = true; 1), exception: true)
+    return top.to_r if alone && (Integer === top || Rational === top) && exception == true
+    __converting(exception) { alone ? __converted(__operand(top), Rational, :to_r) : __divide(__operand(top), __operand(bottom)) }
+  end
+
   # One argument of Rational(). What is numeric but has no exact value may still be divided.
   def self.__operand(value)
     value = value.real if Complex === value && value.imaginary.__exact_zero?
@@ -152,14 +158,6 @@ module Kernel
       yield
     rescue StandardError
       nil
-    end
-  end
-
-  module_function def Rational(top, bottom = (alone = true; 1), exception: true)
-    return top.__over(bottom) if Integer === top && Integer === bottom && exception == true
-    __converting(exception) do
-      top = Rational.__operand(top)
-      alone ? __converted(top, Rational, :to_r) : Rational.__divide(top, Rational.__operand(bottom))
     end
   end
 end

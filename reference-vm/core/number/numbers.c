@@ -1,9 +1,18 @@
 // The state that the number classes share, and GMP's memory.
 #include "core/number/numbers.h"
 
-// GMP's own allocator aborts when memory runs out. Ours raises, which at worst leaks the temporaries of one operation.
-static void *allocate_limbs(size_t size) { return memory_resize(NULL, size, 1); }
-static void *resize_limbs(void *limbs, size_t old_size, size_t size) { return memory_resize(limbs, size, 1); }
+static VM *gmp_user; // GMP passes its allocator no context
+
+// GMP's own allocator aborts when memory runs out, and this one raises. The operation that it cuts short may have freed
+// its result's limbs already, so the results start afresh. That and the operation's temporaries can leak.
+static void *resize_limbs(void *limbs, size_t old_size, size_t size) {
+    void *resized = realloc(limbs, size);
+    if (resized) return resized;
+    mpz_inits(RESULT(gmp_user), SECOND_RESULT(gmp_user), NULL);
+    memory_exhausted();
+}
+
+static void *allocate_limbs(size_t size) { return resize_limbs(NULL, 0, size); }
 
 static void visit_numbers(VM *vm, Visitor *visitor) { visit_value(visitor, vm->numbers->default_random); }
 
@@ -14,6 +23,7 @@ static void destroy_numbers(VM *vm) {
 }
 
 void numbers_init(VM *vm) {
+    gmp_user = vm;
     mp_set_memory_functions(allocate_limbs, resize_limbs, NULL);
     vm->numbers = memory_zeroed(1, sizeof(Numbers));
     mpz_inits(RESULT(vm), SECOND_RESULT(vm), NULL);

@@ -224,6 +224,24 @@ static const Builtin complex_builtins[] = {
 
 static const Builtin integer_builtins[] = {{"__over", rational_divide, ARITY(1, 1)}, {0}};
 
+// Both leave anything but plain parts to the prelude.
+static Value kernel_rational(VM *vm, Value self, Args args) {
+    if (args.count == 2 && is_integer(args.at[0]) && is_integer(args.at[1]))
+        return rational_divide(vm, args.at[0], ARGS(args.at[1]));
+    return vm_call(vm, object_value(vm->numbers->rational), SYM("__from"), args);
+}
+
+static Value kernel_complex(VM *vm, Value self, Args args) {
+    if (args.count == 2 && is_real(args.at[0]) && is_real(args.at[1])) return complex_new(vm, args.at[0], args.at[1]);
+    return vm_call(vm, object_value(vm->numbers->complex), SYM("__from"), args);
+}
+
+static const Builtin kernel_builtins[] = {
+    {"Rational", kernel_rational, ARITY(0, MANY), MODULE_FUNCTION},
+    {"Complex", kernel_complex, ARITY(0, MANY), MODULE_FUNCTION},
+    {0},
+};
+
 static Value literal_rational(VM *vm, Value self, Args args) {
     return rational_divide(vm, args.at[0], args_from(args, 1));
 }
@@ -252,5 +270,6 @@ void rational_init(VM *vm) {
     numbers->complex_shape = pair_shape(vm, SYM("real"), SYM("imaginary"));
     define_constant(vm, numbers->complex, "I", complex_new(vm, fixnum_value(0), fixnum_value(1)));
     define_builtins(vm, vm->classes.integer, integer_builtins);
+    define_builtins(vm, vm->classes.kernel, kernel_builtins);
     define_builtins(vm, class_of(vm, vm->core), literal_builtins);
 }

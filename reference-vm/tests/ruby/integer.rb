@@ -48,6 +48,7 @@ check([7.round(-2**30), -7.truncate(-2**30), 0b11010[1, 3], 0b11010[1..]], [0, 0
 check_raises(RangeError, "shift width too big") { 1 << 2**70 }
 check_raises(ArgumentError, "exponent is too large") { 3**2**40 }
 check([0 << 2**70, 5 >> 2**70, -5 >> 2**70, 1**2**70], [0, 0, -1, 1])
+check_raises(FloatDomainError, "Infinity") { 5[1..Float::INFINITY] }
 check_raises(ZeroDivisionError, "divided by 0") { 0**-1 }
 check_raises(TypeError, "1.5 can't be coerced into Integer") { 1 & 1.5 }
 check_raises(TypeError, "nil can't be coerced into Integer") { 1 + nil }
