@@ -89,6 +89,11 @@ static CallInfo compile_argument_list(Unit *unit, const pm_arguments_node_t *lis
                              block);
 }
 
+static bool freezes_literal(Unit *unit, const pm_call_node_t *node) {
+    return node->receiver && node->receiver->type == PM_STRING_NODE && !node->arguments && !node->block &&
+           name_of(unit, node->name) == SYM("freeze");
+}
+
 static bool calls_block_parameter(Unit *unit, const pm_call_node_t *node) {
     if (!node->receiver || node->receiver->type != PM_LOCAL_VARIABLE_READ_NODE ||
         name_of(unit, node->name) != SYM("call"))
@@ -110,6 +115,7 @@ void compile_call_on_top(Unit *unit, const pm_call_node_t *node) {
     if (!node->receiver || (flags & PM_CALL_NODE_FLAGS_IGNORE_VISIBILITY)) call.flags |= CALL_FUNCTION;
     if (flags & PM_CALL_NODE_FLAGS_VARIABLE_CALL) call.flags |= CALL_VARIABLE;
     if (calls_block_parameter(unit, node)) call.flags |= CALL_ON_BLOCK;
+    if (freezes_literal(unit, node)) call.flags |= CALL_FOR_LITERAL;
     if (node->message_loc.length > 0) unit->line = line_at(unit, node->message_loc.start);
     emit_call(unit, OP_send, call);
     if (flags & PM_CALL_NODE_FLAGS_SAFE_NAVIGATION) place_label(unit, skipped);
@@ -121,6 +127,8 @@ void compile_call(Unit *unit, const pm_call_node_t *node, bool used) {
         return;
     }
     if (!node->receiver) emit(unit, OP_putself);
+    else if (freezes_literal(unit, node))
+        emit_object(unit, string_intern(unit->vm, as_string(string_literal(unit, node->receiver))));
     else if (calls_block_parameter(unit, node)) compile_block_operand(unit, node->receiver);
     else compile_value(unit, node->receiver);
     compile_call_on_top(unit, node);

@@ -66,9 +66,9 @@ enum {
     CALL_VARIABLE = 1 << 4,       // a bare name, which might have been meant as a variable
     CALL_SUPER = 1 << 5,
     CALL_IMPLICIT_SUPER = 1 << 6,
-    CALL_INTERNAL = 1 << 7,      // internal methods can be called
-    CALL_INTERPOLATION = 1 << 9, // the `to_s` of an interpolated value
-    CALL_ON_BLOCK = 1 << 8,      // the receiver is a block parameter that may not be a Proc yet
+    CALL_INTERNAL = 1 << 7,    // internal methods can be called
+    CALL_FOR_LITERAL = 1 << 9, // the `to_s` of an interpolated value, or the `freeze` of a string literal
+    CALL_ON_BLOCK = 1 << 8,    // the receiver is a block parameter that may not be a Proc yet
 };
 
 typedef struct {

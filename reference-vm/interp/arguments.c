@@ -207,6 +207,12 @@ int bind_arguments(VM *vm, Call *call, Code *code, Method *method, bool loosely)
     if (code->parameters.packs) return bind_packed(vm, call);
     const Binder binder = {vm, call, code, method};
     const Parameters *parameters = &code->parameters;
+    int before_rest = rest_slot(parameters) - 1;
+    if (parameters->rest && code->as_method.spare && call->count > MAXIMUM(before_rest, loosely) &&
+        !has_keywords(call)) {
+        call->base[1 + before_rest] = array_from(vm, call->base + 1 + before_rest, call->count - before_rest);
+        return 1 + before_rest; // the rest is all that needs binding
+    }
     check_value_stack(vm, vm->frame, call->base + block_slot(parameters) + 1);
 
     bool had_keywords = has_keywords(call);

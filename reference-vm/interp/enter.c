@@ -7,20 +7,22 @@
 #include "object/edition.h"
 #include "scheduler/isolation.h"
 
-Value enter_code(VM *vm, int given, FrameStart start) {
+ALWAYS_INLINE Value push_first_frame(VM *vm, int given, FrameStart start) {
     if (UNLIKELY(!start.code->insns)) code_lower(vm, start.code);
     push_code_frame(vm, vm->frame, given, start)->pc = start.code->insns;
     return FRAME_PUSHED;
 }
 
-static Value enter_with_arguments(VM *vm, Call *call, FrameStart start, bool loosely) {
+Value enter_code(VM *vm, int given, FrameStart start) { return push_first_frame(vm, given, start); }
+
+ALWAYS_INLINE Value enter_with_arguments(VM *vm, Call *call, FrameStart start, bool loosely) {
     int given = call->count;
     if (!range_has(loosely ? start.code->as_proc : start.code->as_method, given) || has_keywords(call))
         given = bind_arguments(vm, call, start.code, start.method, loosely);
     start.slots = call->base;
     start.block = call->block;
     start.flags |= call->flags;
-    return enter_code(vm, given, start);
+    return push_first_frame(vm, given, start);
 }
 
 // The error comes from inside the builtin, as it does for a Ruby method.
@@ -154,10 +156,12 @@ static Value enter_symbol(VM *vm, Call *call, Value name) {
 }
 
 Value enter_block(VM *vm, Call *call, Value block, const BlockSetting *setting) {
-    if (!has_keywords(call) && !call->flags && (!setting || (setting->method && !setting->cref))) {
+    if (!has_keywords(call) && !call->flags) {
         Frame *frame = enter_block_directly(vm, vm->frame, call->base, call->count, block, call->block,
                                             setting ? setting->method : NULL);
         if (frame) {
+            if (setting) frame->scope.slots[0] = setting->self;
+            if (setting && setting->cref) frame->scope.cref = setting->cref;
             frame->pc = frame->scope.code->insns;
             return FRAME_PUSHED;
         }

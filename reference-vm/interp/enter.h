@@ -47,14 +47,13 @@ ALWAYS_INLINE Frame *push_code_frame(VM *vm, Frame *caller, int given, FrameStar
 }
 
 // How many locals the arguments set where they stand, or -1 if they need binding. A proc whose parameters are all
-// required drops what is too much for it, and takes one Array apart.
+// required drops what is too much for it, has nil for what is missing, and takes one Array apart.
 ALWAYS_INLINE int take_as_proc(VM *vm, const Code *code, Value *base, int count) {
     if (LIKELY(range_has(code->as_proc, count))) return count;
     const Parameters *parameters = &code->parameters;
     int required = parameters->required;
     if (!code->insns || block_slot(parameters) != required + 1 || parameters->packs) return -1;
-    if (count > required && count > 1) return required;
-    if (count != 1) return -1;
+    if (count != 1) return MINIMUM(count, required);
     if (required == 0) return 0;
     if (!is_array(base[1])) return -1;
     const Array *array = as_array(base[1]);

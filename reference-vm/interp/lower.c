@@ -346,7 +346,7 @@ static void lower_op(Lowering *lowering, const Op *op) {
     case OP_mergehash: lower_with_source(lowering, INSN_merge_hash); break;
     case OP_objtostring:
         if (lowering->stack[lowering->depth - 2].slot == SLOT_CONSTANT) settle(lowering, lowering->depth - 2);
-        lower_operator(lowering, &(CallInfo){.name = SYM("to_s"), .flags = CALL_FUNCTION | CALL_INTERPOLATION});
+        lower_operator(lowering, &(CallInfo){.name = SYM("to_s"), .flags = CALL_FUNCTION | CALL_FOR_LITERAL});
         break;
     case OP_anytostring: lower_as(lowering, INSN_check_string); break;
     case OP_concatstrings: lower_gathering(lowering, INSN_concat_strings); break;

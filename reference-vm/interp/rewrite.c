@@ -30,7 +30,7 @@ static const struct {
     {"&", 1, INSN_bit_and, INTEGER},
     {"|", 1, INSN_bit_or, INTEGER},
     {"^", 1, INSN_bit_xor, INTEGER},
-    {"<<", 1, INSN_shift_left, INTEGER | ARRAY},
+    {"<<", 1, INSN_shift_left, INTEGER | ARRAY | STRING},
     {">>", 1, INSN_shift_right, INTEGER},
     {"[]", 1, INSN_index, ARRAY | HASH},
     {"[]=", 2, INSN_set_index, ARRAY | HASH},
@@ -38,6 +38,8 @@ static const struct {
     {"length", 0, INSN_length, ARRAY | HASH},
     {"__size", 0, INSN_length, 0}, // the prelude's
     {"__at", 1, INSN_index, 0},
+    {"succ", 0, INSN_successor, INTEGER},
+    {"freeze", 0, INSN_freeze_literal, STRING},
     {"!", 0, INSN_not, IMMEDIATES},
     {"nil?", 0, INSN_is_nil, IMMEDIATES},
     {"to_s", 0, INSN_to_string, INTEGER | SYMBOL},
@@ -52,7 +54,8 @@ unsigned operator_for(const CallInfo *call, InsnOp *op) {
         if (operator_names[row] != call->name || operators[row].count != call->count) continue;
         if (!operators[row].receivers && !(call->flags & CALL_INTERNAL)) continue;
         *op = operators[row].op;
-        return *op != INSN_to_string || (call->flags & CALL_INTERPOLATION) ? row + 1 : 0;
+        bool needs_flag = *op == INSN_to_string || *op == INSN_freeze_literal;
+        return !needs_flag || (call->flags & CALL_FOR_LITERAL) ? row + 1 : 0;
     }
     return 0;
 }

@@ -56,8 +56,10 @@ typedef struct {
 } Patience;
 
 static double timeout_seconds(VM *vm, Value timeout) {
-    if (is_kind_of(vm, timeout, vm->classes.numeric)) return expect_double(vm, timeout);
-    vm_raise(vm, vm->errors.type, "no implicit conversion of %s into Float", conversion_source_name(vm, timeout));
+    if (is_object(timeout) ? !is_string(timeout) : timeout != TRUE && timeout != FALSE)
+        return expect_double(vm, timeout);
+    vm_raise(vm, vm->errors.type, "no implicit conversion to float from %s",
+             is_string(timeout) ? "string" : conversion_source_name(vm, timeout));
 }
 
 // From `non_block = false, timeout: nil`, which follow `required` other arguments.
