@@ -286,6 +286,7 @@ class Array
   # A random index below `limit`.
   def __draw(random, limit)
     return 0 if limit == 1
+    return random.__at_most(limit - 1) if Random.equal?(random) || __class_of(random) == Random
     index = __any_integer(random.rand(limit))
     raise RangeError, "random number too #{index < 0 ? "small" : "big"} #{index}" if index < 0 || index >= limit
     index

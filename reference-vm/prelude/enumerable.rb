@@ -158,7 +158,10 @@ module Enumerable
 
   def to_h(*arguments)
     pairs = {}
-    each(*arguments) { |item, *__all| pairs.__store_row(block_given? ? (__all ? yield(*__all) : yield(item)) : item); nil }
+    each(*arguments) do |item, *__all|
+      pairs.__store_row(block_given? ? (__all ? yield(*__all) : yield(item)) : item)
+      nil
+    end
     pairs
   end
 

@@ -102,7 +102,8 @@ module Enumerable
 
   def __slice_test(pattern, test)
     wanted = test ? 0 : 1
-    raise ArgumentError, "wrong number of arguments (given #{pattern.size}, expected #{wanted})" if pattern.size != wanted
+    given = pattern.size
+    raise ArgumentError, "wrong number of arguments (given #{given}, expected #{wanted})" if given != wanted
     test || ->(item) { pattern[0] === item }
   end
 

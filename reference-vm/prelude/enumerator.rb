@@ -176,7 +176,7 @@ class Enumerator
       arguments = arguments[0...-1]
     end
     parts = arguments.map { |argument| __inspect(argument) }
-    keywords&.each { |name, value| parts << "#{Symbol === name ? name.inspect[1..] : name.inspect}: #{__inspect(value)}" }
+    keywords&.each { |name, value| parts << "#{name.inspect.delete_prefix(":")}: #{__inspect(value)}" }
     parts.empty? ? method.to_s : "#{method}(#{parts.join(", ")})"
   end
 

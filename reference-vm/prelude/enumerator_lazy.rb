@@ -58,7 +58,8 @@ class Enumerator::Lazy < Enumerator
   # A method that is lazy here must run as Enumerator has it.
   def __put_off(method, arguments, keywords, size)
     is_lazy = Enumerator.method_defined?(method) && Enumerator::Lazy.method_defined?(method, false)
-    Enumerator::Lazy.allocate.__defer(is_lazy ? eager : self, method, arguments, keywords, size).__label(self, method, arguments)
+    lazy = Enumerator::Lazy.allocate.__defer(is_lazy ? eager : self, method, arguments, keywords, size)
+    lazy.__label(self, method, arguments)
   end
 
 
@@ -122,7 +123,9 @@ class Enumerator::Lazy < Enumerator
 
   def __grep_stage(name, pattern, wanted, block)
     __stage(name, [pattern]) do |given, &out|
-      __feed(given) { |item, all| out.call(block ? block.call(item) : item, nil) if pattern === item ? wanted : !wanted }
+      __feed(given) do |item|
+        out.call(block ? block.call(item) : item, nil) if pattern === item ? wanted : !wanted
+      end
     end
   end
 
@@ -144,7 +147,9 @@ class Enumerator::Lazy < Enumerator
     __stage(:zip, others, size) do |given, &out|
       sources = others.map(&:to_enum) unless lists.all?
       index = -1
-      __feed(given) { |item, all| out.call(sources ? __next_row(item, sources) : lists.__across(index += 1, item), nil) }
+      __feed(given) do |item|
+        out.call(sources ? __next_row(item, sources) : lists.__across(index += 1, item), nil)
+      end
     end
   end
 

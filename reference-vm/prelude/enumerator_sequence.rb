@@ -12,48 +12,20 @@ class Enumerator::ArithmeticSequence < Enumerator
     self
   end
 
-  # Floats allow for the error that the division may have.
   def self.__count(first, last, step, exclusive)
-    return __count_floats(first.to_f, last, step.to_f, exclusive) if Float === first || Float === last || Float === step
+    return first.to_f.__step_count(last, step, exclusive) if Float === first || Float === last || Float === step
     return Float::INFINITY if last.nil? || step == 0
     steps = (last - first).div(step)
     steps < 0 ? 0 : exclusive && first + steps * step == last ? steps : steps + 1
   end
 
-  def self.__count_floats(first, last, step, exclusive)
-    return Float::INFINITY if step == 0
-    last = last.nil? ? (step < 0 ? -Float::INFINITY : Float::INFINITY) : last.to_f
-    return (step > 0 ? first <= last : first >= last) ? 1 : 0 if step.infinite?
-    steps = (last - first) / step
-    return steps > 0 ? steps : 0 unless steps.finite?
-    error = [(first.abs + last.abs + (last - first).abs) / step.abs * Float::EPSILON, 0.5].min
-    return 0 if exclusive ? steps <= 0 : steps < 0
-    whole = !exclusive ? (steps + error).floor : steps < 1 ? 0 : (steps - error).floor
-    beyond = (whole + 1) * step + first
-    whole += 1 if exclusive && (first < last ? beyond < last : beyond > last)
-    whole + 1
-  end
-
   def self.__walk(item, last, step, exclusive, &)
-    return __walk_floats(item.to_f, last, step.to_f, exclusive, &) if Float === item || Float === last || Float === step
+    return item.to_f.__walk(last&.to_f, step.to_f, exclusive, &) if Float === item || Float === last || Float === step
     left = __count(item, last, step, exclusive)
     while left > 0
       yield item
       item += step
       left -= 1
-    end
-  end
-
-  # Each is worked out from the first, so that errors do not add up.
-  def self.__walk_floats(first, last, step, exclusive)
-    count = __count_floats(first, last, step, exclusive)
-    return count > 0 && yield(first) if step.infinite?
-    last = exclusive || step == 0 ? nil : last&.to_f
-    index = 0
-    while index < count
-      item = index * step + first
-      yield last && (step > 0 ? last < item : item < last) ? last : item
-      index += 1
     end
   end
 

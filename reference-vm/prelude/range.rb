@@ -167,7 +167,10 @@ class Range
   end
 
   def __empty? = __nothing_between?(__begin, __end, __exclusive?)
-  def __nothing_between?(first, last, exclusive) = !first.nil? && !last.nil? && __order(first, last) > (exclusive ? -1 : 0)
+
+  def __nothing_between?(first, last, exclusive)
+    !first.nil? && !last.nil? && __order(first, last) > (exclusive ? -1 : 0)
+  end
 
   def overlap?(other)
     raise TypeError, "wrong argument type #{__class_of(other)} (expected Range)" unless Range === other
@@ -190,14 +193,17 @@ class Range
     is_numeric = Numeric === first
     is_text = String === first || Symbol === first
     if absent
-      raise ArgumentError, "step is required for non-numeric ranges" unless is_numeric || is_text || (first.nil? && Numeric === last)
+      has_default = is_numeric || is_text || (first.nil? && Numeric === last)
+      raise ArgumentError, "step is required for non-numeric ranges" unless has_default
       stride = 1
     end
     raise ArgumentError, "step can't be 0" if is_numeric && stride == 0
     is_arithmetic = Numeric === stride && (is_numeric ? last.nil? || Numeric === last : first.nil? && Numeric === last)
     unless block_given?
       arguments = absent ? [] : [stride]
-      return Enumerator::ArithmeticSequence.__of(self, name, arguments, nil, first, last, stride, __exclusive?) if is_arithmetic
+      if is_arithmetic
+        return Enumerator::ArithmeticSequence.__of(self, name, arguments, nil, first, last, stride, __exclusive?)
+      end
       raise ArgumentError, "#step for non-numeric beginless ranges is meaningless" if first.nil?
       return __enumerator(name, nil, arguments)
     end

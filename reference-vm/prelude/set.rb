@@ -17,6 +17,7 @@ class Set
   def __expect_set(other) = Set === other ? other : raise(ArgumentError, "value must be a set")
 
   def __each_of(source, &)
+    return source.__each(&) if __class_of(source) == Set
     return source.each_entry(&) if source.respond_to?(:each_entry)
     raise ArgumentError, "value must be enumerable" unless source.respond_to?(:each)
     source.each(&)
@@ -120,8 +121,8 @@ class Set
 
   def &(other)
     common = self.class.allocate
-    if Set === other && other.__size > __size
-      __each { |element| common.__add(element) if other.__table.key?(element) }
+    if Set === other
+      other.__size > __size ? common.__add_common(self, other) : common.__add_common(other, self)
     else
       __each_of(other) { |element| common.__add(element) if __table.key?(element) }
     end
@@ -131,7 +132,8 @@ class Set
 
   def ^(other)
     result = dup
-    (Set === other ? other : Set.new(other)).__each { |element| result.__table.delete(element) { result.__add(element) } }
+    other = Set.new(other) unless Set === other
+    other.__each { |element| result.__table.delete(element) { result.__add(element) } }
     result
   end
 
@@ -188,7 +190,9 @@ class Set
   # The strongly connected components of the relation that the block stands for.
   def __connected_parts
     elements = to_a
-    links = elements.map { |from| elements.each_index.select { |to| !from.equal?(elements[to]) && yield(from, elements[to]) } }
+    links = elements.map do |from|
+      elements.each_index.select { |to| !from.equal?(elements[to]) && yield(from, elements[to]) }
+    end
     reached = elements.each_index.map do |start|
       found = Set[start]
       (waiting = [start]).each { |from| links[from].each { |to| waiting << to if found.add?(to) } }

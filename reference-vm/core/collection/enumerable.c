@@ -1,4 +1,5 @@
-// The internal methods that the prelude's collections are written with, summation, and Kernel#Array and Kernel#Hash.
+// The internal methods that the prelude's collections are written with, sums and folds, and Kernel#Array and
+// Kernel#Hash.
 #include <math.h>
 
 #include "core/collection/collection.h"

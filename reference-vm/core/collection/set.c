@@ -6,6 +6,8 @@ typedef struct {
     Hash *table;
 } Set;
 
+enum { ROOM_AT_FIRST = 8 };
+
 static void visit_set(Visitor *visitor, void *object) { visit_object(visitor, ((Set *)object)->table); }
 static const DataType set_type = {"Set", sizeof(Set), visit_set, NULL};
 
@@ -19,7 +21,7 @@ static Hash *table_to_change(VM *vm, Value self) {
 
 static Value set_allocate(VM *vm, Class *klass) {
     Set *set = data_new(vm, klass, &set_type);
-    set->table = hash_new(vm);
+    set->table = hash_with_capacity(vm, ROOM_AT_FIRST);
     set->table->object.flags |= OBJECT_HIDDEN;
     return object_value(set);
 }
@@ -72,6 +74,15 @@ static Value set_add_all(VM *vm, Value self, Args args) {
     return self;
 }
 
+// Adds those elements of the first Set that are in the second.
+static Value set_add_common(VM *vm, Value self, Args args) {
+    EACH_PAIR (pair, table_of(args.at[0])) {
+        Value element = pair->key;
+        if (hash_find(vm, table_of(args.at[1]), element)) add_element(vm, table_of(self), element);
+    }
+    return self;
+}
+
 static Value set_is_within(VM *vm, Value self, Args args) {
     Hash *whole = table_of(args.at[0]);
     if (table_of(self)->count > whole->count) return FALSE;
@@ -98,6 +109,7 @@ static const Builtin set_builtins[] = {
     {"__size", set_size, ARITY(0, 0), LEAF},
     {"__add", set_add, ARITY(1, 1)},
     {"__add_all", set_add_all, ARITY(1, 1)},
+    {"__add_common", set_add_common, ARITY(2, 2)},
     {"__within?", set_is_within, ARITY(1, 1)},
     {0},
 };

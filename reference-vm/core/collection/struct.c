@@ -289,7 +289,8 @@ static bool is_identifier(const SymbolName *name) {
     return name->length > 0;
 }
 
-static Value inspect_members(VM *vm, Value self, Value text) {
+static Value list_members(VM *vm, Value self, Value unused) {
+    Value text = vm_keep(vm, string_from_text(vm, ""));
     const Array *members = layout_of(vm, self)->members;
     for (size_t i = 0; i < members->length; i++) {
         Symbol name = as_symbol(members->items[i]);
@@ -300,10 +301,6 @@ static Value inspect_members(VM *vm, Value self, Value text) {
         append_inspected(vm, as_string(text), values_of(self)[i]);
     }
     return text;
-}
-
-static Value list_members(VM *vm, Value self, Value unused) {
-    return inspect_members(vm, self, vm_keep(vm, string_from_text(vm, "")));
 }
 
 static Value struct_inspect(VM *vm, Value self, Args args) {
