@@ -37,7 +37,7 @@ static Value enter_builtin(VM *vm, Call *call, Method *method) {
     gather_keywords(vm, call);
     if (!builtin_takes(builtin, call->count)) refuse_arguments(vm, call, method, builtin->minimum, builtin->maximum);
     Args args = {call->base + 1, call->count, call->has_keyword_hash, call->block};
-    return can_skip_frame(vm, method) ? builtin->function(vm, call->base[0], args)
+    return can_skip_frame(vm, method) ? run_builtin(vm, method, call->base[0], args)
                                       : call_builtin(vm, method, call->base, args);
 }
 

@@ -113,12 +113,27 @@ static inline bool can_skip_frame(const VM *vm, const Method *method) {
     return method->builtin->is_leaf && !traces_builtins(vm);
 }
 
+// The compiler passes Args by copying its first two words at once, which stalls the processor unless they were also
+// stored at once.
+ALWAYS_INLINE Value run_builtin(VM *vm, const Method *method, Value self, Args args) {
+#ifdef __x86_64__
+    uint64_t __attribute__((vector_size(16)))
+    head = {(uintptr_t)args.at, (uint32_t)args.count | (uint64_t)args.keywords << 32};
+    Args whole;
+    memcpy(&whole, &head, sizeof head);
+    whole.block = args.block;
+    return method->builtin->function(vm, self, whole);
+#else
+    return method->builtin->function(vm, self, args);
+#endif
+}
+
 ALWAYS_INLINE Value call_builtin(VM *vm, Method *method, Value *base, Args args) {
     Frame *frame = push_native_frame(vm, method, base, args.count + 1, args.block);
     Context *context = vm->context;
     size_t kept = context->kept.count;
     if (UNLIKELY(vm->traced_events & EVENT_C_CALL)) trace_builtin_entry(vm);
-    Value result = method->builtin->function(vm, base[0], args);
+    Value result = run_builtin(vm, method, base[0], args);
     if (UNLIKELY(vm->traced_events & EVENT_C_RETURN)) trace_frame_exit(vm, result);
     context->kept.count = kept;
     vm->frame = frame_caller(frame);

@@ -204,7 +204,7 @@ intptr_t insn_handler(InsnOp op) {
         if (method->code && range_has(method->code->as_method, count)) ENTER_METHOD(base, method, count, block, 0); \
         if (method->kind == METHOD_BUILTIN && builtin_takes(method->builtin, count)) {                              \
             Args args = {(base) + 1, count, false, block};                                                          \
-            RETURNED(base, can_skip_frame(vm, method) ? method->builtin->function(vm, (base)[0], args)              \
+            RETURNED(base, can_skip_frame(vm, method) ? run_builtin(vm, method, (base)[0], args)                    \
                                                       : call_builtin(vm, method, base, args));                      \
         }                                                                                                           \
         CALLED(base, general(vm, pc));                                                                              \
