@@ -210,13 +210,14 @@ intptr_t insn_handler(InsnOp op) {
         CALLED(base, general(vm, pc));                                                                              \
     } while (0)
 
-#define FLOAT_ARITHMETIC(result, left, operator, right)                           \
-    do {                                                                          \
-        double x = 0, y = 0;                                                      \
-        if (UNLIKELY(!as_doubles(left, right, &x, &y))) FALL_BACK(send_operator); \
-        if (LIKELY(flonum_encode(x operator y, &(result)))) break;                \
-        frame->pc = pc;                                                           \
-        (result) = float_on_heap(vm, x operator y);                               \
+#define FLOAT_ARITHMETIC(result, left, operator, right)                                                  \
+    do {                                                                                                 \
+        double x = 0, y = 0;                                                                             \
+        if (UNLIKELY(!as_doubles(left, right, &x, &y))) FALL_BACK(send_operator);                        \
+        if (LIKELY(flonum_encode(x operator y, &(result)))) break;                                       \
+        if (__builtin_isnan(x operator y)) FALL_BACK(send_operator); /* whose sign the method settles */ \
+        frame->pc = pc;                                                                                  \
+        (result) = float_on_heap(vm, x operator y);                                                      \
     } while (0)
 
 #define COMPARE(truth, left, operator, right)                                                    \
