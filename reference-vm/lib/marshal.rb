@@ -1,3 +1,5 @@
+# frozen_string_literal: true
+
 # Version 4.8 of Ruby's format for objects as bytes. Each value starts with a letter that gives its kind.
 module Marshal
   MAJOR_VERSION = 4
@@ -34,6 +36,7 @@ module Marshal
       @bytes = [MAJOR_VERSION, MINOR_VERSION].pack("CC").force_encoding(Encoding::BINARY)
       @symbols = {}
       @objects = {}.compare_by_identity
+      @has_plain_strings = !__responds?("", :marshal_dump) && !__responds?("", :_dump)
       @encoding_names = Hash.new { |names, encoding| names[encoding] = encoding.name.b }
     end
 
@@ -144,6 +147,7 @@ module Marshal
     def __note(object) = @objects[object] = @objects.size
 
     def __object(object)
+      return __plain_text(object) if __bare?(object, String) && @has_plain_strings && object.encoding == Encoding::UTF_8
       return __replacement(object, object.__send__(:marshal_dump)) if __responds?(object, :marshal_dump)
       return __custom(object) if __responds?(object, :_dump)
       return __replacement(object, [object.numerator, object.denominator]) if Rational === object
@@ -160,6 +164,15 @@ module Marshal
       when Struct, Data then __struct(object)
       else __instance(object)
       end
+    end
+
+    # The commonest case of __container, spelled out.
+    def __plain_text(text)
+      __note(text)
+      __tagged_text('I"', text)
+      __number(1)
+      __symbol(:E)
+      @bytes << "T"
     end
 
     def __replacement(object, replacement)

@@ -55,29 +55,29 @@ class StringScanner
 
   def __restart_at(position)
     @__position = position
-    @__start = @__match = nil
+    @__stop = @__match = nil
     self
   end
 
-  # The latest match runs from `@__start`, which is nil if it failed, to `@__stop`. Its search began at `@__previous`.
+  # The latest match ends at `@__stop`, which is nil if it failed. Its search began at `@__previous`.
   def __search(pattern, is_anchored, advances)
     match = @__match = __scan_from(@__string, @__position, pattern, is_anchored, @__fixed_anchor)
-    return @__start = nil unless match
+    return @__stop = nil unless match
     @__previous = @__position
-    @__start = match.bytebegin(0)
-    @__stop = match.byteend(0)
+    @__stop = match.__end_offset
     @__position = @__stop if advances
     @__stop - @__previous
   end
 
   def __step(length)
     @__match = nil
-    return @__start = nil if eos? || length.nil?
-    @__start = @__previous = @__position
+    return @__stop = nil if eos? || length.nil?
+    @__previous = @__position
     @__stop = @__position += length
-    matched
+    __passed
   end
 
+  def __start = @__match ? @__match.bytebegin(0) : @__previous
   def __passed = @__string.byteslice(@__previous, @__stop - @__previous)
 
   def scan(pattern) = __search(pattern, true, true) && __passed
@@ -90,7 +90,7 @@ class StringScanner
   def exist?(pattern) = __search(pattern, false, false)
   def scan_full(pattern, advances, as_text) = __search(pattern, true, advances)&.then { as_text ? __passed : it }
   def search_full(pattern, advances, as_text) = __search(pattern, false, advances)&.then { as_text ? __passed : it }
-  def getch = __step(peek(4)[0]&.bytesize)
+  def getch = __step(__character_length(@__string, @__position))
   def get_byte = __step(1)
   def scan_byte = get_byte&.getbyte(0)
 
@@ -100,22 +100,22 @@ class StringScanner
   end
 
   def unscan
-    raise Error, "unscan error: no previous match" unless @__start
+    raise Error, "unscan error: no previous match" unless @__stop
     __restart_at(@__previous)
   end
 
-  def matched? = !!@__start
-  def matched = @__start && __slice(@__start, @__stop)
-  def matched_size = @__start && @__stop - @__start
-  def pre_match = @__start && __slice(0, @__start)
-  def post_match = @__start && __slice(@__stop, @__string.bytesize)
-  def size = @__start && (@__match ? @__match.size : 1)
-  def captures = @__start && (@__match ? @__match.captures : [])
-  def values_at(*groups) = @__start && groups.map { self[it] }
+  def matched? = !!@__stop
+  def matched = @__stop && __slice(__start, @__stop)
+  def matched_size = @__stop && @__stop - __start
+  def pre_match = @__stop && __slice(0, __start)
+  def post_match = @__stop && __slice(@__stop, @__string.bytesize)
+  def size = @__stop && (@__match ? @__match.size : 1)
+  def captures = @__stop && (@__match ? @__match.captures : [])
+  def values_at(*groups) = @__stop && groups.map { self[it] }
   def named_captures = @__match ? @__match.named_captures : {}
 
   def [](group)
-    return unless @__start
+    return unless @__stop
     is_name = String === group || Symbol === group
     return @__match[group] if is_name && @__match
     raise IndexError, "undefined group name reference: #{group}" if is_name

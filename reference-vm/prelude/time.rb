@@ -236,7 +236,6 @@ class Time
   def round(digits = nil) = __rounded(digits) { (it + Rational(1, 2)).floor }
   def floor(digits = nil) = __rounded(digits, &:floor)
   def ceil(digits = nil) = __rounded(digits, &:ceil)
-  def to_f = __nanoseconds.fdiv(1_000_000_000)
   def to_r = Rational(__nanoseconds, 1_000_000_000)
   def subsec = nsec == 0 && __finer == 0 ? 0 : Rational(nsec + __finer, 1_000_000_000)
   def eql?(other) = Time === other && (self <=> other) == 0

@@ -40,7 +40,24 @@ static Value kernel_is_bare(VM *vm, Value self, Args args) {
     return boolean_value(object_value(class_of(vm, args.at[0])) == args.at[1] && !has_fields);
 }
 
+// __character_length(string, offset) -> bytes, or nil at the end
+static Value kernel_character_length(VM *vm, Value self, Args args) {
+    const String *string = expect_string(vm, args.at[0]);
+    size_t offset = expect_int64(vm, args.at[1]);
+    return offset < string->length ? fixnum_value(character_at(string, offset).length) : NIL;
+}
+
+static Value match_end_offset(VM *vm, Value self, Args args) {
+    return fixnum_value(((Match *)as_pointer(self))->groups[0].end);
+}
+
+static const Builtin match_builtins[] = {
+    {"__end_offset", match_end_offset, ARITY(0, 0), LEAF},
+    {0},
+};
+
 static const Builtin kernel_builtins[] = {
+    {"__character_length", kernel_character_length, ARITY(2, 2)},
     {"__responds?", kernel_responds, ARITY(2, 2)},
     {"__bare?", kernel_is_bare, ARITY(2, 2), LEAF},
     {"__scan_from", kernel_scan_from, ARITY(5, 5)},
@@ -51,6 +68,7 @@ static const Builtin kernel_builtins[] = {
 
 void libraries_init(VM *vm) {
     define_builtins(vm, vm->classes.kernel, kernel_builtins);
+    define_builtins(vm, vm->classes.match_data, match_builtins);
     autoload_library(vm, vm->classes.object, "Marshal", "marshal.rb");
     autoload_library(vm, vm->classes.object, "Pathname", "pathname_core.rb");
 }

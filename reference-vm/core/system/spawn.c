@@ -10,12 +10,16 @@
 #include "core/system/system.h"
 
 typedef struct {
+    int error; // 0 for none
+    const char *culprit;
+} Failure;
+
+typedef struct {
     const char *program;
     char **arguments; // with a spare place before the first
     char **environment;
     const Array *steps;
-    volatile int error;
-    const char *volatile culprit;
+    Failure failure;
 } Plan;
 
 // The vector points into the array's own Strings.
@@ -46,7 +50,7 @@ static int take_step(Plan *plan, const Array *step) {
     if (strcmp(kind, "limit") == 0) return setrlimit(first, &(struct rlimit){second, as_fixnum(step->items[3])});
     const char *directory = as_string(step->items[1])->bytes;
     if (chdir(directory) == 0) return 0;
-    plan->culprit = directory;
+    plan->failure.culprit = directory;
     return -1;
 }
 
@@ -61,7 +65,7 @@ static void carry_out(Plan *plan) {
         plan->arguments[0] = (char *)plan->program;
         execve("/bin/sh", plan->arguments - 1, plan->environment);
     }
-    plan->error = errno;
+    plan->failure.error = errno;
 }
 
 // (program, arguments, environment or nil, steps)
@@ -72,7 +76,7 @@ static Plan plan_from(VM *vm, Args args) {
                   .arguments = text_vector(vm, args.at[1]),
                   .environment = args.at[2] == NIL ? environ : text_vector(vm, args.at[2]),
                   .steps = as_array(args.at[3]),
-                  .culprit = program};
+                  .failure = {0, program}};
 }
 
 // The child shares our memory until it execs, so none of our signal handlers may run in it.
@@ -84,33 +88,59 @@ static void drop_signal_handlers(void) {
     }
 }
 
-static NEVER_INLINE pid_t start_child(Plan *plan, const sigset_t *mask) {
+// The pipe through which the child reports a failure, with its end out of the way of the steps. The memory that vfork()
+// shares would not do, since Valgrind and emulators make it a plain fork().
+static void open_report(VM *vm, const Plan *plan, int ends[2]) {
+    int64_t highest = STDERR_FILENO;
+    for (size_t i = 0; i < plan->steps->length; i++) {
+        const Array *step = as_array(plan->steps->items[i]);
+        bool names_descriptor =
+            step->items[0] == symbol_value(SYM("copy")) || step->items[0] == symbol_value(SYM("close"));
+        if (names_descriptor) highest = MAXIMUM(highest, as_fixnum(array_at(step, -1)));
+    }
+    check_system_call(vm, pipe2(ends, O_CLOEXEC), NULL, NULL);
+    if (ends[1] > highest) return;
+    int moved = fcntl(ends[1], F_DUPFD_CLOEXEC, (int)MINIMUM(highest + 1, INT32_MAX));
+    close(ends[1]);
+    ends[1] = moved;
+    if (moved >= 0) return;
+    close(ends[0]);
+    raise_errno(vm, EBADF, NULL, plan->program);
+}
+
+static NEVER_INLINE pid_t start_child(Plan *plan, const sigset_t *mask, int report) {
     pid_t child = vfork(); // NOLINT(*.vfork,*.Vfork): unlike fork(), its cost does not grow with the heap
     if (child != 0) return child;
     drop_signal_handlers(); // NOLINT(*.Vfork)
     sigprocmask(SIG_SETMASK, mask, NULL);
     carry_out(plan);
-    _exit(127);
+    _exit(write(report, &plan->failure, sizeof plan->failure) < 0 ? 126 : 127);
 }
 
 // -> [pid, nil or the error that kept the program from starting]
 static Value process_spawn(VM *vm, Value self, Args args) {
     Plan plan = plan_from(vm, args);
+    int report[2];
+    open_report(vm, &plan, report);
     sigset_t all;
     sigset_t previous;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, &previous);
-    pid_t child = start_child(&plan, &previous);
+    pid_t child = start_child(&plan, &previous, report[1]);
     int number = errno;
+    close(report[1]);
+    if (read(report[0], &plan.failure, sizeof plan.failure) <= 0) plan.failure.error = 0;
+    close(report[0]);
     sigprocmask(SIG_SETMASK, &previous, NULL);
     if (child < 0) raise_errno(vm, number, "fork(2)", NULL);
-    return ARRAY_OF(vm, fixnum_value(child), plan.error ? errno_error(vm, plan.error, NULL, plan.culprit) : NIL);
+    return ARRAY_OF(vm, fixnum_value(child),
+                    plan.failure.error ? errno_error(vm, plan.failure.error, NULL, plan.failure.culprit) : NIL);
 }
 
 static Value process_exec(VM *vm, Value self, Args args) {
     Plan plan = plan_from(vm, args);
     carry_out(&plan);
-    raise_errno(vm, plan.error, NULL, plan.culprit);
+    raise_errno(vm, plan.failure.error, NULL, plan.failure.culprit);
 }
 
 static const Builtin process_builtins[] = {

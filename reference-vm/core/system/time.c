@@ -186,6 +186,15 @@ static Value time_minus(VM *vm, Value self, Args args) {
     return float_value(vm, (double)(seconds * NANOSECONDS_PER_SECOND + time->nanoseconds - other->nanoseconds) / 1e9);
 }
 
+// As in CRuby, the count of nanoseconds is rounded before it is divided.
+static Value time_to_f(VM *vm, Value self, Args args) {
+    const Time *time = time_of(vm, self);
+    if (time->finer == fixnum_value(0) && time->nanoseconds == 0) return float_value(vm, (double)time->seconds);
+    if (time->finer != fixnum_value(0) || llabs(time->seconds) >= INT64_MAX / NANOSECONDS_PER_SECOND)
+        return vm_call(vm, vm_call(vm, self, SYM("to_r"), NO_ARGS), SYM("to_f"), NO_ARGS);
+    return float_value(vm, (double)(time->seconds * NANOSECONDS_PER_SECOND + time->nanoseconds) / 1e9);
+}
+
 // Time.__plain_seconds(year, month, day, hour, minute, second) -> as a reading in UTC, if all are everyday Integers
 static Value time_plain_seconds(VM *vm, Value self, Args args) {
     static const int least[] = {0, 1, 1, 0, 0, 0};
@@ -234,6 +243,7 @@ static const Builtin time_builtins[] = {
     {"<=>", time_compare, ARITY(1, 1)},
     {"+", time_plus, ARITY(1, 1)},
     {"-", time_minus, ARITY(1, 1)},
+    {"to_f", time_to_f, ARITY(0, 0)},
     {"to_i", time_to_i, ARITY(0, 0)},
     {"tv_sec", time_to_i, ARITY(0, 0)},
     {"nsec", time_nsec, ARITY(0, 0)},

@@ -5,6 +5,7 @@ check [system("exit 3"), $?.exitstatus, $?.success?], [false, 3, false]
 check [system("./absent"), $?.exitstatus], [nil, 127]
 check_raises(RuntimeError, "Command failed with exit 1: false") { system("false", exception: true) }
 check_raises(Errno::ENOENT, "No such file or directory - ./absent") { spawn("./absent") }
+check_raises(Errno::ENOENT) { spawn("./absent", (3..20).to_a => :out) }
 check_raises(Errno::ECHILD) { Process.wait }
 check `echo a   b`, "a b\n"
 check `kill -9 $$`.then { [$?.termsig, $?.exited?, $?.to_s] }, [9, false, "pid #{$?.pid} SIGKILL (signal 9)"]

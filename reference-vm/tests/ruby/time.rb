@@ -13,6 +13,7 @@ check Time.at(-0.5).utc.to_a.first(6), [59, 59, 23, 31, 12, 1969]
 check({ time => 1 }[time.getutc], 1)
 check_raises(ArgumentError, "mon out of range") { Time.utc(2024, 13) }
 check (Class.new(Time).at(0) + 1).class, Time
+check [time.to_f, Time.at(2**40, 1/2r, :millisecond).to_f], [1_709_224_509.2499998, 2**40 + 0.0005]
 check_raises(TypeError, "time + time?") { time + time }
 
 {
