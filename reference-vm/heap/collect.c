@@ -1,6 +1,7 @@
 // A collection from start to end, and the policy that decides when the next one comes and whether it is major.
 #include <time.h>
 
+#include "heap/observer.h"
 #include "heap/page.h"
 
 enum {
@@ -104,6 +105,7 @@ MajorReason heap_major_due(const Heap *heap) {
 void heap_collect(Heap *heap, MajorReason reason) {
     if (!reason && (heap->allows_major || !heap->is_generational)) reason = heap_major_due(heap);
     if (heap->verify) heap_verify(heap);
+    if (heap->observer) heap->observer->before(heap->observer);
     Collection collection = {.cause = heap->wants_collection ? heap->wants_collection : CAUSE_REQUEST,
                              .major_reason = reason,
                              .started = cpu_time(heap)};
@@ -122,6 +124,7 @@ void heap_collect(Heap *heap, MajorReason reason) {
     collection.sweeping_time = cpu_time(heap) - collection.started - collection.marking_time;
     record(heap, collection);
     memory_make_exhaustion_fatal(false);
+    if (heap->observer) heap->observer->after(heap->observer, &collection);
 }
 
 void heap_collect_if_wanted(Heap *heap) {

@@ -112,6 +112,7 @@ struct Heap {
     bool measures_time;
     bool keeps_history;
     VECTOR(Collection) history;
+    struct HeapObserver *observer;
 
     VECTOR(Object *) remembered;
     VECTOR(Object *) grey;

@@ -1,0 +1,19 @@
+// Watching the collector from outside. Heap.observer is NULL in a normal run.
+#pragma once
+
+#include "heap/heap.h"
+
+// Both functions may walk the heap, but must not allocate objects or call Ruby. Objects are freed only between the two.
+typedef struct HeapObserver {
+    void (*before)(struct HeapObserver *observer);
+    void (*after)(struct HeapObserver *observer, const Collection *collection);
+} HeapObserver;
+
+// How the collector regards an object between collections.
+typedef struct {
+    unsigned age; // collections survived, as far as they count towards growing old
+    bool is_old;
+    bool is_remembered;
+} Standing;
+
+Standing heap_standing(const Heap *heap, const Object *object);
