@@ -23,6 +23,7 @@ int main(int argc, char **argv) {
     core_init(vm); // init.core-first
     scheduler_set_terminator(vm, terminate);
     if (options.has_seed) choices_seed(vm, options.seed);
+    if (options.explains_exit) termination_explain(vm);
     global_named(vm, SYM("$DEBUG"))->variable->value = boolean_value(options.is_debugging);
 
     terminate(vm, run_program(vm, &options.program)); // termination.start

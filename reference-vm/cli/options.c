@@ -31,6 +31,7 @@ static const char usage[] =
     "  --gc=COLLECTOR       collect with generational (the default) or mark-sweep\n"
     "  --gc-stress          collect at every opportunity, and verify the heap each time\n"
     "  --seed=N             make the choices that the specification leaves open at random, repeatably\n"
+    "  --explain-exit       print each step of termination, and the rule that decides the status\n"
     "  --dump=insns         print the program's instructions instead of running it\n"
     "  --version, --help\n";
 
@@ -225,6 +226,8 @@ static void read_long_option(Reader *reader, const char *word) {
         switch_features(options, value, false);
     } else if ((value = after_prefix(word, "--enable-") ?: long_value(reader, word, "--enable"))) {
         switch_features(options, value, true);
+    } else if (is(word, "--explain-exit")) {
+        options->explains_exit = true;
     } else if (is(word, "--version")) {
         only_on_command_line(reader, word);
         options->prints_version = options->stops_after_version = true;

@@ -7,6 +7,7 @@ typedef struct {
     VM *vm;
     Program program;
     bool is_debugging; // -d
+    bool explains_exit;
     bool has_seed;
     uint64_t seed;
     bool reads_rubyopt;

@@ -1,5 +1,6 @@
 #include "lifecycle/termination.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 #include "interp/raise.h"
@@ -8,6 +9,7 @@
 #include "lifecycle/finalizers.h"
 #include "lifecycle/tracing.h"
 #include "object/edition.h"
+#include "object/string.h"
 #include "scheduler/scheduler.h"
 #include "scheduler/signals.h"
 #include "support/checkers.h"
@@ -22,6 +24,7 @@ typedef struct Lifecycle {
     Value late_exception; // the last one to leave the EXIT trap or a handler
     void (*close_streams)(VM *vm);
     const Context *first_context;
+    bool explains; // --explain-exit
 } Lifecycle;
 
 static Value deliver_pending_interrupts(VM *vm, Value main_exception);
@@ -29,6 +32,9 @@ static Value run_exit_trap(VM *vm, Value error_info);
 static void run_handlers(VM *vm, Value error_info);
 static void report_unless_silent(VM *vm, Value exception);
 static NORETURN void end_process(VM *vm);
+static PRINTF(2, 3) void explain(const VM *vm, const char *format, ...);
+static void explain_ending(VM *vm, const char *subject, Value exception);
+static void explain_precedence(VM *vm, bool late_decides, Value late);
 
 static Value exception_in(const VM *vm, Value reason) {
     return reason_is(vm, reason, vm->errors.exception) ? reason : NIL;
@@ -39,41 +45,46 @@ static Value exception_in(const VM *vm, Value reason) {
 void terminate(VM *vm, Value reason) {
     Lifecycle *lifecycle = vm->lifecycle;
     lifecycle->trap_exception = lifecycle->late_exception = NIL;
+    explain_ending(vm, "The main file", exception_in(vm, reason));
 
-    // 1. Deliver pending interrupts (termination.pending-interrupts).
+    explain(vm, "1. Deliver pending interrupts (termination.pending-interrupts)");
     lifecycle->main_exception = deliver_pending_interrupts(vm, exception_in(vm, reason));
 
-    // 2. Run the EXIT trap (handler.exit-trap).
+    explain(vm, "2. Run the EXIT trap (handler.exit-trap)");
     Value error_info = run_exit_trap(vm, lifecycle->main_exception);
 
-    // 3. Run the handlers (handler.runs-at-end). After this the outcome is settled (exit.late-steps).
+    explain(vm, "3. Run the handlers (handler.runs-at-end), which settles the outcome (exit.late-steps)");
     run_handlers(vm, error_info);
 
-    // 4. Stop tracing and coverage (termination.tracing-stops, termination.coverage-stops).
+    explain(vm, "4. Stop tracing and coverage (termination.tracing-stops, termination.coverage-stops)");
     tracing_stop(vm);
 
-    // 5. Refuse new threads (termination.no-new-threads, termination.main-thread-dead).
+    explain(vm, "5. Refuse new threads (termination.no-new-threads, termination.main-thread-dead)");
     scheduler_refuse_new_threads(vm);
 
-    // 6. Unlock the main thread's mutexes (termination.mutexes-released).
+    explain(vm, "6. Unlock the main thread's mutexes (termination.mutexes-released)");
     scheduler_unlock_mutexes(vm);
 
-    // 7. Kill the other threads, and wait for them (termination.threads-killed, termination.waits-for-threads).
+    explain(vm, "7. Kill the other threads and wait (termination.threads-killed, termination.waits-for-threads)");
     scheduler_kill_other_threads(vm);
 
-    // 8. Report the main exception (termination.error-report), and give SIGINT back to the system
-    //    (termination.sigint-reset).
+    explain(vm, "8. Report the main exception (termination.error-report), reset SIGINT (termination.sigint-reset)");
     report_unless_silent(vm, lifecycle->main_exception);
     signals_release_sigint(vm);
 
-    // 9. Run the finalizers (termination.finalizers-last).
+    explain(vm, "9. Run the finalizers (termination.finalizers-last)");
     finalizers_run_at_exit(vm);
 
-    // 10. Flush and close open streams (termination.output-flushed).
+    explain(vm, "10. Flush and close open streams (termination.output-flushed)");
     lifecycle->close_streams(vm);
 
-    // 11. Die by a signal, or exit with a status (exit.precedence).
+    explain(vm, "11. Die by a signal, or exit with a status (exit.precedence)");
     end_process(vm);
+}
+
+void terminate_at_once(VM *vm, int status) {
+    explain(vm, "exit! skips every step that is left: status %d (exit.immediate)", status & 0xff);
+    _exit(status);
 }
 
 // Steps 1 to 3
@@ -93,7 +104,9 @@ static Value interrupts_step(VM *vm, void *data) {
 
 static Value deliver_pending_interrupts(VM *vm, Value main_exception) {
     Value exception = exception_from(vm, interrupts_step, NULL, main_exception);
-    return exception != NIL ? exception : main_exception;
+    if (exception == NIL) return main_exception;
+    explain_ending(vm, "   The delivery", exception);
+    return exception;
 }
 
 static Value exit_trap_step(VM *vm, void *data) {
@@ -106,6 +119,7 @@ static Value run_exit_trap(VM *vm, Value error_info) {
     Lifecycle *lifecycle = vm->lifecycle;
     Value exception = exception_from(vm, exit_trap_step, NULL, error_info);
     if (exception == NIL) return error_info;
+    explain_ending(vm, "   The EXIT trap", exception);
     lifecycle->trap_exception = lifecycle->late_exception = exception;
     if (!edition_has(vm, EXIT_TRAP_ERROR_STANDS_APART)) return exception;
     report_unless_silent(vm, exception); // handler.exit-trap-error-report
@@ -130,7 +144,8 @@ static void run_handlers(VM *vm, Value error_info) {
     Lifecycle *lifecycle = vm->lifecycle;
     for (Value handler; (handler = take_handler(lifecycle)) != NIL;) {
         Value exception = exception_from(vm, handler_step, as_pointer(handler), error_info); // handler.error-info
-        if (exception == NIL) continue;                                                      // exit.quiet-steps
+        explain_ending(vm, "   A handler", exception);
+        if (exception == NIL) continue; // exit.quiet-steps
 
         lifecycle->late_exception = exception; // exit.last-handler-counts
         error_info = exception;                // handler.error-info-follows-handlers
@@ -168,7 +183,14 @@ static bool late_exception_decides(VM *vm, ExceptionKind main, ExceptionKind lat
     return late != NO_EXCEPTION && main != A_SIGNAL; // exit.main-signal, exit.handler-status, exit.handler-error
 }
 
-// exit.success, exit.system-exit-status, exit.failure
+// The rule by which each kind of deciding exception gives a status.
+static const char *const status_rules[] = {
+    [NO_EXCEPTION] = "exit.success",
+    [AN_ERROR] = "exit.failure",
+    [AN_EXIT] = "exit.system-exit-status",
+    [A_SIGNAL] = "exit.harmless-signal",
+};
+
 static int status_of(VM *vm, Value exception) {
     if (exception == NIL) return EXIT_SUCCESS;
     return kind_of(vm, exception) == AN_EXIT ? system_exit_status(vm, exception) : EXIT_FAILURE;
@@ -183,17 +205,65 @@ static void end_process(VM *vm) {
     bool late_decides = late_exception_decides(vm, kind_of(vm, main), kind_of(vm, late));
     Value deciding = late_decides ? late : main;
     Value other = late_decides ? main : late;
+    explain_precedence(vm, late_decides, late);
+    const char *rule = status_rules[kind_of(vm, deciding)];
     if (kind_of(vm, deciding) == A_SIGNAL) {
-        signal_die(signal_exception_number(vm, deciding));   // exit.signal
+        int number = signal_exception_number(vm, deciding);
+        explain(vm, "   The process sends itself signal %d, %s (exit.signal)", number,
+                signal_name(number) ?: "unnamed");
+        signal_die(number);
         if (kind_of(vm, other) == AN_EXIT) deciding = other; // exit.harmless-signal
     }
     int status = status_of(vm, deciding);
+    explain(vm, "   The status is %d (%s)", status & 0xff, rule);
 
     // The system takes memory back faster than the VM can free it. A child that was forked from a thread could not do
     // that anyway, since it stands on one of the VM's stacks.
     if (!leaks_are_checked() || vm->context != lifecycle->first_context) _exit(status);
     vm_free(vm);
     exit(status);
+}
+
+// --explain-exit. It runs no Ruby code and leaves `$stderr` alone, so the program cannot tell that it is on.
+
+void termination_explain(VM *vm) { vm->lifecycle->explains = true; }
+
+static void explain(const VM *vm, const char *format, ...) {
+    if (!vm->lifecycle->explains) return;
+    char line[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    dprintf(STDERR_FILENO, "exit: %s\n", line);
+}
+
+static void explain_ending(VM *vm, const char *subject, Value exception) {
+    if (!vm->lifecycle->explains) return;
+    ExceptionKind kind = kind_of(vm, exception);
+    const char *name = kind == NO_EXCEPTION ? "" : as_string(class_path(vm, real_class_of(vm, exception)))->bytes;
+    switch (kind) {
+    case NO_EXCEPTION: explain(vm, "%s ended normally", subject); break;
+    case AN_ERROR: explain(vm, "%s ended with %s", subject, name); break;
+    case AN_EXIT: explain(vm, "%s ended with %s, status %d", subject, name, system_exit_status(vm, exception)); break;
+    case A_SIGNAL: explain(vm, "%s ended with %s, signal %d", subject, name, signal_exception_number(vm, exception));
+    }
+}
+
+static void explain_precedence(VM *vm, bool late_decides, Value late) {
+    static const char *const handler_rules[] = {
+        [AN_ERROR] = "exit.handler-error",
+        [AN_EXIT] = "exit.handler-status",
+        [A_SIGNAL] = "exit.handler-signal",
+    };
+    ExceptionKind main = kind_of(vm, vm->lifecycle->main_exception);
+    if (late_decides && late == vm->lifecycle->trap_exception)
+        explain(vm, "   The EXIT trap's exception decides (exit.exit-trap-status)");
+    else if (late_decides)
+        explain(vm, "   The last exception to leave a handler decides (%s)", handler_rules[kind_of(vm, late)]);
+    else if (late != NIL)
+        explain(vm, "   The main exception decides (%s)", main == A_SIGNAL ? "exit.main-signal" : "exit.precedence");
+    else if (main != NO_EXCEPTION) explain(vm, "   The main exception decides (exit.quiet-steps)");
 }
 
 // handler.kept-alive

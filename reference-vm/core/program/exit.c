@@ -1,6 +1,4 @@
 // The ways to end a program, and to leave code for its end.
-#include <unistd.h>
-
 #include "core/program/loader.h"
 #include "core/system/system.h"
 #include "interp/raise.h"
@@ -16,7 +14,9 @@ static int status_argument(VM *vm, Args args, Value absent) {
 static Value kernel_exit(VM *vm, Value self, Args args) { raise_system_exit(vm, status_argument(vm, args, TRUE)); }
 
 // exit.immediate
-static Value kernel_exit_at_once(VM *vm, Value self, Args args) { _exit(status_argument(vm, args, FALSE)); }
+static Value kernel_exit_at_once(VM *vm, Value self, Args args) {
+    terminate_at_once(vm, status_argument(vm, args, FALSE));
+}
 
 // exit.abort, exit.abort-reports-error
 static Value kernel_abort(VM *vm, Value self, Args args) {
