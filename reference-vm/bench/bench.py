@@ -24,6 +24,13 @@ class Run:
     output: bytes
 
 
+@dataclass(frozen=True, slots=True)
+class Entry:
+    owner: str
+    expression: str
+    size: int
+
+
 def run(command: list[str]) -> Run:
     """A child of Python starts with Python's peak memory, so GNU time reports that instead."""
     with tempfile.NamedTemporaryFile() as report:
@@ -84,23 +91,65 @@ def report_startup(rubies: dict[str, list[str]]) -> None:
         print_row(name, f"{median(times) * 1000:.2f}", f"{run(command).mebibytes:.1f}")
 
 
+def time_methods(ruby: list[str]) -> dict[Entry, tuple[float, str]]:
+    """The seconds that each entry of methods.rb takes, and the checksum of its result."""
+    lines = spend([*ruby, str(HERE / "methods.rb")])[1].decode().splitlines()
+    return {
+        Entry(owner, expression, int(size)): (float(seconds), checksum)
+        for owner, expression, size, seconds, checksum in (line.split("\t") for line in lines)
+    }
+
+
+def compare_methods(vm: list[str], cruby: list[str], rounds: int) -> dict[Entry, float]:
+    table = [(time_methods(vm), time_methods(cruby)) for _ in range(rounds)]
+    ratios = {}
+    for entry in table[0][0]:
+        if len({times[entry][1] for row in table for times in row}) > 1:
+            sys.exit(f"{entry.expression}: the Rubies give different results")
+        ours, theirs = (min(row[column][entry][0] for row in table) for column in range(2))
+        ratios[entry] = theirs / ours
+    return ratios
+
+
+def report_methods(ratios: dict[Entry, float]) -> None:
+    sizes = sorted({entry.size for entry in ratios})
+
+    def means(chosen: list[Entry]) -> list[str]:
+        columns = [[ratios[entry] for entry in chosen if entry.size == size] for size in sizes]
+        return [f"{geometric_mean(column):.2f}x" if column else "" for column in columns]
+
+    print_heading("Methods vs CRuby", *(f"{size:,} elements" for size in sizes))
+    for owner in dict.fromkeys(entry.owner for entry in ratios):
+        print_row(owner, *means([entry for entry in ratios if entry.owner == owner]))
+    print_row("**geometric mean**", *(f"**{mean}**" for mean in means(list(ratios))))
+
+    print_heading("Slower than CRuby", "Elements", "vs CRuby")
+    for entry, ratio in sorted(ratios.items(), key=lambda pair: pair[1]):
+        if ratio < 1:
+            expression = entry.expression.replace("|", "\\|")
+            print_row(f"`{expression}`", f"{entry.size:,}", f"{ratio:.2f}x")
+
+
 def main() -> None:
     groups = sorted({workload.parent.name for workload in HERE.glob("*/*.rb")})
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--vm", required=True)
     parser.add_argument("--cruby", required=True, help="a CRuby that has YJIT")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("groups", nargs="*", default=[*groups, "startup"], metavar="GROUP")
+    every_group = [*groups, "methods", "startup"]
+    parser.add_argument("groups", nargs="*", default=every_group, metavar="GROUP")
     options = parser.parse_args()
 
     vm, cruby = [options.vm], [options.cruby, "--disable-gems"]
     for group in options.groups:
         if group == "startup":
             report_startup({"rubric-vm": vm, "mruby": ["mruby"], "CRuby without RubyGems": cruby})
+        elif group == "methods":
+            report_methods(compare_methods(vm, cruby, options.rounds))
         elif group in groups:
             report_group(HERE / group, [vm, cruby, [*cruby, "--yjit"]], options.rounds)
         else:
-            parser.error(f"no group {group}: choose from {', '.join(groups)} and startup")
+            parser.error(f"no group {group}: choose from {', '.join(every_group)}")
 
 
 if __name__ == "__main__":
