@@ -25,6 +25,9 @@ int main(int argc, char **argv) {
     if (options.has_seed) choices_seed(vm, options.seed);
     if (options.explains_exit) termination_explain(vm);
     global_named(vm, SYM("$DEBUG"))->variable->value = boolean_value(options.is_debugging);
+    Guide guide = {.script = options.replay};
+    if (options.replay) guide_install(vm, &guide);
+    if (options.explores) explore(vm, options.limits);
 
     terminate(vm, run_program(vm, &options.program)); // termination.start
 }

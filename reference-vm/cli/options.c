@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/token.h"
 #include "core/program/feature.h"
 #include "core/program/identity.h"
 #include "interp/report.h"
@@ -32,6 +33,7 @@ static const char usage[] =
     "  --gc-stress          collect at every opportunity, and verify the heap each time\n"
     "  --seed=N             make the choices that the specification leaves open at random, repeatably\n"
     "  --explain-exit       print each step of termination, and the rule that decides the status\n"
+    "  --replay=TOKEN       make them as in an outcome that 'rubric explore' found\n"
     "  --dump=insns         print the program's instructions instead of running it\n"
     "  --version, --help\n";
 
@@ -198,6 +200,26 @@ static void choose_collector(const Options *options, const char *name) {
     refuse(options, "unknown collector '%s' (choose generational or mark-sweep)", name);
 }
 
+static void read_token(Options *options, const char *token) {
+    static Script script;
+    if (!token_read(token, &script)) refuse(options, "--replay needs a token from 'rubric explore', not '%s'", token);
+    options->replay = &script;
+}
+
+// For `rubric explore`, which is what people use.
+static void read_limits(Options *options, const char *list) {
+    Limits *limits = &options->limits;
+    uint64_t *const fields[] = {&limits->preemptions, &limits->collections, &limits->schedules, &limits->milliseconds,
+                                &limits->seed};
+    const Array *numbers = split(options->vm, list, ",");
+    if (numbers->length != COUNT_OF(fields))
+        refuse(options, "--explore needs PREEMPTIONS,COLLECTIONS,SCHEDULES,MILLISECONDS,SEED; use 'rubric explore'");
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        *fields[i] = read_number(options, as_string(numbers->items[i])->bytes, 0, "--explore");
+    limits->milliseconds = MINIMUM(limits->milliseconds, INT32_MAX);
+    options->explores = true;
+}
+
 static void read_long_option(Reader *reader, const char *word) {
     Options *options = reader->options;
     VM *vm = options->vm;
@@ -213,8 +235,12 @@ static void read_long_option(Reader *reader, const char *word) {
     } else if ((value = long_value(reader, word, "--seed"))) {
         options->seed = read_number(options, value, 0, "--seed");
         options->has_seed = true;
-    } else if (is(word, "--replay") || after_prefix(word, "--replay=")) {
-        refuse(options, "--replay is not built");
+    } else if ((value = long_value(reader, word, "--replay"))) {
+        only_on_command_line(reader, "--replay");
+        read_token(options, value);
+    } else if ((value = long_value(reader, word, "--explore"))) {
+        only_on_command_line(reader, "--explore");
+        read_limits(options, value);
     } else if ((value = long_value(reader, word, "--dump"))) {
         only_on_command_line(reader, "--dump");
         if (!is(value, "insns")) refuse(options, "--dump=%s is not built (only --dump=insns is)", value);
@@ -301,6 +327,8 @@ Options options_read(VM *vm, int count, char **words) {
         if (options.stops_after_version || (!program->is_inline && reader.next == reader.end)) leave(vm, EXIT_SUCCESS);
     }
     read_main_file(&options, &reader);
+    if (options.has_seed + !!options.replay + options.explores > 1)
+        refuse(&options, "give only one of --seed, --replay and --explore");
     vm_pin(vm, program->name);
     vm_pin(vm, program->real_path);
     hide(as_pointer(vm_pin(vm, program->text)));

@@ -1,6 +1,7 @@
 // The command line, RUBYOPT and RUBYLIB, and the options on a script's `#!` line.
 #pragma once
 
+#include "cli/explore.h"
 #include "lifecycle/startup.h"
 
 typedef struct {
@@ -10,6 +11,9 @@ typedef struct {
     bool explains_exit;
     bool has_seed;
     uint64_t seed;
+    const Script *replay; // or NULL
+    bool explores;
+    Limits limits;
     bool reads_rubyopt;
     bool has_warning_level;
     bool prints_version;

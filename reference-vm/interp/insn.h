@@ -109,6 +109,7 @@ typedef struct Interpreter {
     VECTOR(struct Global *) global_storage;
     void (*trace_sink)(VM *vm, const TraceEvent *event);
     void (*interrupt_sink)(VM *vm);
+    void (*statement_sink)(VM *vm);
 } Interpreter;
 
 // lower.c

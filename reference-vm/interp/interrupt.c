@@ -17,3 +17,8 @@ Value interrupt_point_keeping(VM *vm, Value value) {
 }
 
 void interrupt_set_handler(VM *vm, void (*handler)(VM *vm)) { vm->interpreter->interrupt_sink = handler; }
+
+void interrupt_at_statements(VM *vm, void (*handler)(VM *vm)) {
+    vm->interpreter->statement_sink = handler;
+    all_code_reset(vm);
+}

@@ -16,3 +16,6 @@ void vm_interrupt_point(VM *vm);
 Value interrupt_point_keeping(VM *vm, Value value);
 
 void interrupt_set_handler(VM *vm, void (*handler)(VM *vm));
+
+// From now on `handler` is called wherever the program's code has a line event, and may do what an interrupt point may.
+void interrupt_at_statements(VM *vm, void (*handler)(VM *vm));

@@ -166,13 +166,33 @@ static void settle_records(VM *vm) {
 
 // Running finalizers
 
+size_t finalizers_defined(const VM *vm) { return vm->finalizers->defined.table.count; }
 size_t finalizers_pending(const VM *vm) { return vm->finalizers->queue.count - vm->finalizers->next; }
+
+static bool ignores_its_argument(Value callable) {
+    if (!is_proc(callable) || as_proc(callable)->kind != PROC_CODE) return false;
+    const Parameters *parameters = &as_proc(callable)->code->parameters;
+    return parameters->required + parameters->optional + parameters->rest + parameters->post == 0;
+}
+
+// Whether every pending record is one and the same Proc, which cannot tell for which object it runs.
+static bool pending_are_alike(const Finalizers *finalizers) {
+    enum { MOST_COMPARED = 4096 };
+    if (finalizers->queue.count - finalizers->next > MOST_COMPARED) return false;
+    Value callable = finalizers->queue.items[finalizers->next]->items[RECORD_CALLABLES];
+    for (size_t i = finalizers->next; i < finalizers->queue.count; i++) {
+        const Array *record = finalizers->queue.items[i];
+        if (record->length != RECORD_CALLABLES + 1 || record->items[RECORD_CALLABLES] != callable) return false;
+    }
+    return ignores_its_argument(callable);
+}
 
 // finalizer.order-across-objects: any record may go next.
 static Array *take_pending(VM *vm) {
     Finalizers *finalizers = vm->finalizers;
     Array **waiting = &finalizers->queue.items[finalizers->next];
-    size_t chosen = choose(vm, CHOICE_NEXT_FINALIZER, finalizers_pending(vm));
+    bool order_matters = !choices_are_guided(vm) || !pending_are_alike(finalizers);
+    size_t chosen = order_matters ? choose(vm, CHOICE_NEXT_FINALIZER, finalizers_pending(vm)) : 0;
     Array *record = waiting[chosen];
     waiting[chosen] = waiting[0];
     if (++finalizers->next == finalizers->queue.count) {

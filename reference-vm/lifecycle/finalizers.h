@@ -15,6 +15,9 @@ void finalizers_undefine(VM *vm, Value object);
 // For `dup` and `clone`, before `initialize_copy`. It knows which copies the edition leaves out, and calls no Ruby.
 void finalizers_copy(VM *vm, Value copy, Value original, bool is_clone);
 
+// How many objects have finalizers and are not yet freed.
+size_t finalizers_defined(const VM *vm);
+
 // How many freed objects have finalizers that are still to run.
 size_t finalizers_pending(const VM *vm);
 

@@ -6,18 +6,13 @@
 
 #include "interp/error.h"
 #include "object/string.h"
+#include "scheduler/guide.h"
 #include "scheduler/thread.h"
 
 enum { NANOSECONDS = 1000000000 };
 
 // SIGCHLD ends a wait for a child at once. This is for a program that ignores that signal.
 static const double CHILD_CHECK_SECONDS = 0.1;
-
-Deadline clock_now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * NANOSECONDS + time.tv_nsec;
-}
 
 // A very distant deadline is still a deadline: its thread is not deadlocked.
 Deadline deadline_after(double seconds) {
@@ -57,7 +52,7 @@ void timer_cancel(Scheduler *scheduler, Thread *thread) {
     thread->timer = 0;
 }
 
-static void expire_timers(VM *vm) {
+void timers_expire(VM *vm) {
     Scheduler *scheduler = vm->scheduler;
     if (scheduler->timers.count == 0) return;
     Deadline now = clock_now();
@@ -91,13 +86,29 @@ static void poll_for_all(VM *vm, const struct timespec *timeout, const sigset_t 
 
 void events_check(VM *vm) {
     if (vm->scheduler->polling.first) poll_for_all(vm, &(struct timespec){0}, NULL);
-    expire_timers(vm);
+    timers_expire(vm);
     signals_notice(vm);
+}
+
+// Nothing outside the process takes part, so what is not ready now can only become so when a timer expires. Returns
+// false if there is none, and a replay is to wait as any run would.
+static bool skip_ahead(VM *vm) {
+    Scheduler *scheduler = vm->scheduler;
+    events_check(vm);
+    if (scheduler->ready.first) return true;
+    if (scheduler->timers.count == 0 || scheduler->timers.items[0]->deadline > NO_DEADLINE / 2) {
+        if (scheduler->guide->trail) guide_halt(vm, HALT_STUCK);
+        return false;
+    }
+    clock_advance(scheduler->timers.items[0]->deadline - clock_now());
+    timers_expire(vm);
+    return true;
 }
 
 // Signals are held back between the last look at them and the wait, which lets them in again atomically.
 void events_await(VM *vm) {
     Scheduler *scheduler = vm->scheduler;
+    if (clock_is_virtual() && skip_ahead(vm)) return;
     bool is_timed = scheduler->timers.count > 0;
     Deadline span = is_timed ? scheduler->timers.items[0]->deadline - clock_now() : NO_DEADLINE;
     if (span <= 0) {
@@ -110,7 +121,7 @@ void events_await(VM *vm) {
     struct timespec timeout = {span / NANOSECONDS, span % NANOSECONDS};
     if (!signals_have_arrived(vm)) poll_for_all(vm, is_timed ? &timeout : NULL, &usual);
     sigprocmask(SIG_SETMASK, &usual, NULL);
-    expire_timers(vm);
+    timers_expire(vm);
     signals_notice(vm);
 }
 

@@ -3,6 +3,7 @@
 #include "interp/insn.h"
 #include "interp/interrupt.h"
 #include "object/string.h"
+#include "scheduler/guide.h"
 #include "scheduler/thread.h"
 
 enum {
@@ -11,6 +12,13 @@ enum {
     STRESSED_POINT_COST = 2000, // under GC stress nearly every safepoint is an interrupt point
     LONGEST_GRACE = 2000,       // in safepoints
     TURNS_BETWEEN_CHECKS = 64   // so that threads that keep waking each other do not starve those that sleep
+};
+
+// In a guided run.
+enum {
+    GUIDED_POINT_COST = TURN_SAFEPOINTS / 1024,
+    SAFEPOINT_NANOSECONDS = 100,
+    LONELY_PASS_NANOSECONDS = 100000, // a thread that passes to nobody is waiting for time to go by
 };
 
 static void list_append(WaitList *list, Thread *thread) {
@@ -87,6 +95,7 @@ void scheduler_begin_turn(VM *vm, const Thread *thread) {
 
 Thread *scheduler_take_next(VM *vm) {
     Scheduler *scheduler = vm->scheduler;
+    Choice choice = scheduler->thread->list == &scheduler->ready ? CHOICE_AFTER_YIELD : CHOICE_NEXT_THREAD;
     if (scheduler->turns % TURNS_BETWEEN_CHECKS == 0) events_check(vm);
     else signals_notice(vm);
     while (!scheduler->ready.first) {
@@ -94,8 +103,7 @@ Thread *scheduler_take_next(VM *vm) {
         else events_await(vm);
     }
     Thread *next = scheduler->ready.first;
-    for (size_t skipped = choose(vm, CHOICE_NEXT_THREAD, scheduler->ready.count); skipped > 0; skipped--)
-        next = next->next;
+    for (size_t skipped = choose(vm, choice, scheduler->ready.count); skipped > 0; skipped--) next = next->next;
     list_leave(next);
     scheduler_begin_turn(vm, next);
     return next;
@@ -117,6 +125,7 @@ void scheduler_end_turn_soon(VM *vm) {
 }
 
 void scheduler_pass(VM *vm) {
+    if (vm->scheduler->guide && !vm->scheduler->ready.first) clock_advance(LONELY_PASS_NANOSECONDS);
     events_check(vm);
     yield_turn(vm);
     interrupts_deliver(vm, TIMING_IMMEDIATE);
@@ -162,14 +171,13 @@ static bool grant_grace(VM *vm) {
     return true;
 }
 
-static void at_interrupt_point(VM *vm) {
+// `cost` is how much of the turn has gone since the last interrupt point.
+static void attend(VM *vm, int64_t cost) {
     Scheduler *scheduler = vm->scheduler;
-    if (scheduler->grace == 0 && !vm->heap.disabled && choose(vm, CHOICE_COLLECT_NOW, 2))
-        heap_collect(&vm->heap, MAJOR_NOT_NEEDED);
     run_finalizers(vm);
     signals_notice(vm);
     if (scheduler->grace == 0) {
-        scheduler->turn_left -= vm->heap.stress ? STRESSED_POINT_COST : SAFEPOINTS_PER_TURN;
+        scheduler->turn_left -= cost;
         if (scheduler->turn_left <= 0) events_check(vm);
     }
 
@@ -179,6 +187,80 @@ static void at_interrupt_point(VM *vm) {
     if (is_preempted) yield_turn(vm);
     else if (scheduler->turn_left <= 0) scheduler_begin_turn(vm, scheduler->thread);
     interrupts_deliver(vm, TIMING_IMMEDIATE);
+}
+
+static void at_interrupt_point(VM *vm) {
+    if (vm->scheduler->grace == 0 && !vm->heap.disabled && choose(vm, CHOICE_COLLECT_NOW, 2))
+        heap_collect(&vm->heap, MAJOR_NOT_NEEDED);
+    attend(vm, vm->heap.stress ? STRESSED_POINT_COST : SAFEPOINTS_PER_TURN);
+}
+
+// Guided runs
+
+// Whether the program's own code is running, or has just returned to a builtin.
+static bool is_program_point(VM *vm) {
+    const Frame *last = vm->scheduler->guide->last_frame;
+    if (vm->frame->scope.code) return !is_inside_builtin(vm->frame);
+    return (uintptr_t)last >= (uintptr_t)vm->context->values && (uintptr_t)last < (uintptr_t)vm->frame;
+}
+
+// After a call whose result goes to no variable, and which ends a statement or a body, the next point comes at once.
+static bool next_point_is_the_same(Frame *frame) {
+    if (!frame_is_ruby(frame)) return false;
+    const Code *code = frame->scope.code;
+    const Insn *call = frame->pc;
+    bool is_call = call->op == INSN_send || call->op == INSN_send_code || call->op == INSN_send_builtin ||
+                   call->op == INSN_send_call || call->op == INSN_send_new || call->op == INSN_yield;
+    if (!is_call || (size_t)call->result < code->locals.count) return false;
+    return (insn_info(code, call + 1)->events & EVENT_LINE) || call[1].op == INSN_leave;
+}
+
+static void offer_collection(VM *vm) {
+    const Guide *guide = vm->scheduler->guide;
+    if (vm->heap.disabled) return; // gc.disable
+    bool matters = guide->offers_collections && guide_is_offering(guide) && guide->collection_matters(vm);
+    if (guide_choose(vm, CHOICE_COLLECT_NOW, 2, matters)) heap_collect(&vm->heap, MAJOR_FORCED);
+}
+
+static void offer_preemption(VM *vm, bool matters) {
+    Scheduler *scheduler = vm->scheduler;
+    Thread *next = scheduler->ready.first;
+    size_t option = next ? guide_choose(vm, CHOICE_PREEMPT, scheduler->ready.count + 1, matters) : 0;
+    if (option == 0) return;
+    while (--option > 0) next = next->next;
+    list_leave(next);
+    list_append(&scheduler->ready, scheduler->thread);
+    scheduler_begin_turn(vm, next);
+    fiber_activate(vm, next->fiber);
+}
+
+static void at_guided_point(VM *vm, bool starts_statement) {
+    Guide *guide = vm->scheduler->guide;
+    request_interrupt(vm);
+    if (++guide->safepoints == guide->most_safepoints) guide_halt(vm, HALT_ENDLESS);
+    clock_advance(SAFEPOINT_NANOSECONDS);
+    if (clock_is_virtual()) timers_expire(vm);
+
+    bool is_in_program = is_program_point(vm);
+    const void *idle_after = guide->idle_after;
+    bool is_repeat = idle_after && !(vm->frame->scope.code && idle_after == vm->frame->pc);
+    guide->last_frame = guide->idle_after = NULL;
+    if (is_in_program) {
+        offer_collection(vm);
+        offer_preemption(vm, !is_repeat);
+    }
+    attend(vm, GUIDED_POINT_COST);
+    guide->last_frame = is_in_program && vm->frame->scope.code ? vm->frame : NULL;
+    guide->idle_after = !starts_statement && next_point_is_the_same(vm->frame) ? vm->frame->pc : NULL;
+}
+
+static void at_guided_safepoint(VM *vm) { at_guided_point(vm, false); }
+static void at_guided_statement(VM *vm) { at_guided_point(vm, true); }
+
+void scheduler_follow_guide(VM *vm) {
+    interrupt_set_handler(vm, at_guided_safepoint);
+    interrupt_at_statements(vm, at_guided_statement);
+    request_interrupt(vm);
 }
 
 // Blocking
@@ -247,6 +329,7 @@ void scheduler_init(VM *vm) {
     Thread *thread = scheduler->main = scheduler->thread = thread_allocate(vm, vm->classes.thread);
     Fiber *fiber = scheduler->fiber = thread->fiber = thread->root = data_new(vm, vm->classes.fiber, &fiber_type);
     thread->state = THREAD_RUNNABLE;
+    thread->number = ++scheduler->threads_started;
     fiber->thread = thread;
     fiber->context = vm->context;
     fiber->state = FIBER_STARTED;

@@ -9,6 +9,7 @@
 
 #include <poll.h>
 #include <sys/types.h>
+#include <time.h>
 
 #include "interp/frame.h"
 
@@ -28,6 +29,9 @@ typedef int64_t Deadline;
 #define NO_DEADLINE INT64_MAX
 
 Deadline deadline_after(double seconds);
+
+// As clock_gettime(2), for times that the program gets to see.
+int clock_read(clockid_t which, struct timespec *time);
 
 // Lets the other threads have a turn.
 void scheduler_pass(VM *vm);
@@ -88,9 +92,35 @@ void scheduler_set_terminator(VM *vm, void (*terminate)(VM *vm, Value reason));
 
 // Free choices
 
-typedef enum { CHOICE_NEXT_THREAD, CHOICE_TURN_LENGTH, CHOICE_COLLECT_NOW, CHOICE_NEXT_FINALIZER } Choice;
+typedef enum {
+    CHOICE_NEXT_THREAD, // the running one has blocked or ended
+    CHOICE_AFTER_YIELD, // it has passed, or its turn is over
+    CHOICE_PREEMPT,     // option 0 lets it go on
+    CHOICE_COLLECT_NOW,
+    CHOICE_NEXT_FINALIZER,
+    CHOICE_TURN_LENGTH, // the last, and the only one that a guide does not make
+} Choice;
+
+// A yield counts, since threads that spin could otherwise take turns for ever.
+static inline bool choice_is_preemption(Choice choice) {
+    return choice == CHOICE_PREEMPT || choice == CHOICE_AFTER_YIELD;
+}
 
 // Picks one of `count` options, all of which the specification allows. Option 0 is the usual one, and is always taken
-// unless there is a seed.
+// unless there is a seed or a guide (see guide.h).
 size_t choose(VM *vm, Choice choice, size_t count);
 void choices_seed(VM *vm, uint64_t seed);
+bool choices_are_guided(const VM *vm);
+void choices_after_fork(VM *vm);
+
+// What the explorer has to know about a program.
+typedef enum {
+    NOTE_HEAP_OBSERVED, // it can tell whether there has been a collection, even one that runs no finalizer
+    NOTE_OTHER_PROCESS,
+    NOTE_RANDOM_NUMBERS,
+} Note;
+
+void choices_note(VM *vm, Note note);
+
+// A guided run gets the same entropy every time. Returns false in any other.
+bool choices_fill_random(VM *vm, char *bytes, size_t length);

@@ -61,6 +61,7 @@ void thread_start(VM *vm, Thread *thread, Args args) {
     if (!scheduler->ready.first) scheduler_begin_turn(vm, creator);
     watchdog_start(vm);
     thread->state = THREAD_BLOCKED;
+    thread->number = ++scheduler->threads_started;
     table_insert(&scheduler->threads, object_value(thread))->pointer = thread;
     thread_make_ready(vm, thread);
 }
@@ -169,4 +170,5 @@ void scheduler_after_fork(VM *vm) {
     survivor->ractor = NIL;
     scheduler->has_watchdog = false; // a child inherits no timer
     signals_forget(vm);
+    choices_after_fork(vm);
 }

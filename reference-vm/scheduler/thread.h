@@ -19,6 +19,7 @@ enum {
 struct Thread {
     Data data;
     ThreadState state;
+    uint32_t number; // in the order of starting, from 1
     Fiber *root;
     Fiber *fiber; // the one that it runs
     Value ractor; // NIL for the main one
@@ -55,6 +56,7 @@ typedef struct Scheduler {
     Fiber *fiber;
     Thread *main;
     Table threads; // the live ones
+    uint32_t threads_started;
     StackPool stacks;
 
     WaitList ready;
@@ -81,6 +83,7 @@ typedef struct Scheduler {
 
     bool is_seeded;
     uint64_t random_state;
+    struct Guide *guide; // or NULL
 } Scheduler;
 
 extern const DataType thread_type;
@@ -124,11 +127,15 @@ void scheduler_end_turn_soon(VM *vm);
 void watchdog_start(VM *vm); // unless it is running
 void watchdog_stop(VM *vm);
 
-// events.c: time, descriptors and signals
+// clock.c
 
 Deadline clock_now(void);
+
+// events.c: timers, descriptors and signals
+
 void timer_start(Scheduler *scheduler, Thread *thread);
 void timer_cancel(Scheduler *scheduler, Thread *thread);
+void timers_expire(VM *vm);
 
 // Make ready the threads whose wait is over. The second blocks the process until something has happened.
 void events_check(VM *vm);

@@ -82,5 +82,5 @@ def test_the_editions_page_puts_a_change_where_it_happened(box):
 
 
 def test_what_is_not_built_says_so(box):
-    done = box.execute(*RUBRIC, "explore", "file.rb")
-    assert (done.returncode, done.stderr) == (2, "rubric: 'rubric explore' is not implemented\n")
+    done = box.execute(*RUBRIC, "fuzz", "file.rb")
+    assert (done.returncode, done.stderr) == (2, "rubric: 'rubric fuzz' is not implemented\n")

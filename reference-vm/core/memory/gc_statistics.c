@@ -1,6 +1,7 @@
 // What GC and GC::Profiler report. A figure of CRuby's that has no counterpart in this heap is absent, not zero.
 #include "core/memory/memory.h"
 #include "lifecycle/finalizers.h"
+#include "scheduler/scheduler.h"
 
 enum { NANOSECONDS_PER_MILLISECOND = 1000000 };
 
@@ -30,10 +31,18 @@ static Value report(VM *vm, const Figure *figures, size_t count, Value request) 
 
 static uint64_t total_time(const Heap *heap) { return heap->statistics.marking_time + heap->statistics.sweeping_time; }
 
-static Value gc_count(VM *vm, Value self, Args args) { return amount(heap_collections(&vm->heap)); } // gc.count
-static Value gc_total_time(VM *vm, Value self, Args args) { return amount(total_time(&vm->heap)); }
+// gc.count
+static Value gc_count(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_HEAP_OBSERVED);
+    return amount(heap_collections(&vm->heap));
+}
+static Value gc_total_time(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_HEAP_OBSERVED);
+    return amount(total_time(&vm->heap));
+}
 
 static Value gc_stat(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_HEAP_OBSERVED);
     const Heap *heap = &vm->heap;
     const HeapStatistics *statistics = &heap->statistics;
     size_t allocated = heap_allocated_objects(heap);
@@ -76,6 +85,7 @@ static Value size_class_stat(VM *vm, size_t index, Value request) {
 
 // Each size class is what CRuby calls a heap.
 static Value gc_stat_heap(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_HEAP_OBSERVED);
     enum { HEAPS = HEAP_SIZE_CLASSES - 1 };
     Value which = arg_or(args, 0, NIL);
     Value request = arg_or(args, 1, NIL);
@@ -109,6 +119,7 @@ static Value describe(VM *vm, const Collection *collection, Value request) {
 }
 
 static Value gc_latest_info(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_HEAP_OBSERVED);
     return describe(vm, &vm->heap.statistics.latest, arg_or(args, 0, NIL));
 }
 
@@ -126,6 +137,7 @@ static const Builtin statistics_builtins[] = {
 static Value profiler_is_enabled(VM *vm, Value self, Args args) { return boolean_value(vm->heap.keeps_history); }
 
 static Value profiler_enable(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_HEAP_OBSERVED);
     vm->heap.keeps_history = true;
     return NIL;
 }

@@ -1,6 +1,7 @@
 // Walking the heap: ObjectSpace.each_object and count_objects (spec/objectspace.md).
 #include "core/memory/memory.h"
 #include "scheduler/isolation.h"
+#include "scheduler/scheduler.h"
 
 bool hidden_by_ractors(VM *vm, Value value) {
     return any_ractor_started(vm) && edition_has(vm, RACTORS_HIDE_UNSHAREABLE_OBJECTS) && !is_shareable(vm, value);
@@ -37,6 +38,7 @@ static void consider_object(Object *object, void *data) {
 
 // each_object yields from this list, so its block cannot disturb the walk (objectspace.block-may-do-anything).
 static Value object_space_objects(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_HEAP_OBSERVED);
     const Class *filter = args.count > 0 ? expect_module(vm, args.at[0]) : NULL;
     Search search = {.vm = vm, .found = array_new(vm), .filter = filter};
     search.found->object.flags |= OBJECT_HIDDEN;
@@ -54,12 +56,12 @@ static Value object_space_objects(VM *vm, Value self, Args args) {
 }
 
 // CRuby's types, which count_objects reports.
-#define COUNTED_TYPES(X)                                                                                           \
-    X(T_OBJECT)                                                                                                    \
-    X(T_CLASS)                                                                                                     \
-    X(T_MODULE)                                                                                                    \
-    X(T_FLOAT) X(T_STRING) X(T_REGEXP) X(T_ARRAY) X(T_HASH) X(T_STRUCT) X(T_BIGNUM) X(T_FILE) X(T_DATA) X(T_MATCH) \
-        X(T_IMEMO)
+#define COUNTED_TYPES(X) \
+    X(T_OBJECT)          \
+    X(T_CLASS)           \
+    X(T_MODULE)          \
+    X(T_FLOAT)           \
+    X(T_STRING) X(T_REGEXP) X(T_ARRAY) X(T_HASH) X(T_STRUCT) X(T_BIGNUM) X(T_FILE) X(T_DATA) X(T_MATCH) X(T_IMEMO)
 #define AS_ENUMERATOR(name) name,
 #define AS_TEXT(name) #name,
 
@@ -111,6 +113,7 @@ static void store_count(VM *vm, Hash *hash, const char *name, size_t count) {
 
 // objectspace.count-objects, objectspace.count-objects-argument
 static Value object_space_count_objects(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_HEAP_OBSERVED);
     static const char *const names[] = {COUNTED_TYPES(AS_TEXT)};
     Value result = arg_or(args, 0, NIL);
     if (args.count > 0 && !is_hash(result)) vm_raise(vm, vm->errors.type, "non-hash given");

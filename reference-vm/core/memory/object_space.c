@@ -3,6 +3,7 @@
 #include "lifecycle/finalizers.h"
 #include "lifecycle/ids.h"
 #include "lifecycle/mortal_symbols.h"
+#include "scheduler/scheduler.h"
 
 static Value object_space_define_finalizer(VM *vm, Value self, Args args) {
     if (args.count == 1 && !args.block)
@@ -23,6 +24,7 @@ static Value object_space_undefine_finalizer(VM *vm, Value self, Args args) {
 
 // ids.id2ref-invalid, ids.id2ref-messages, ids.id2ref-deprecated
 static Value object_space_id2ref(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_HEAP_OBSERVED);
     if (edition_has(vm, ID2REF_IS_DEPRECATED)) vm_warn_deprecated(vm, "ObjectSpace._id2ref is deprecated");
     Value id = convert_to_integer(vm, args.at[0]);
     bool is_word = is_fixnum(id) || mpz_fits_slong_p(as_bigint(id)->number);

@@ -5,6 +5,7 @@
 #include "core/memory/memory.h"
 #include "heap/aging_table.h"
 #include "lifecycle/mortal_symbols.h"
+#include "scheduler/scheduler.h"
 
 typedef struct {
     Data data;
@@ -22,6 +23,7 @@ typedef struct WeakTables {
 static WeakTable *as_weak_table(Value value) { return as_pointer(value); }
 
 static Value weak_table_new(VM *vm, Class *klass, const DataType *type) {
+    choices_note(vm, NOTE_HEAP_OBSERVED);
     WeakTable *table = data_new(vm, klass, type);
     VECTOR_PUSH(vm->weak_tables->all, table);
     return object_value(table);

@@ -5,6 +5,7 @@
 
 #include "core/collection/range.h"
 #include "core/number/numbers.h"
+#include "scheduler/scheduler.h"
 
 enum { WORDS = 624, LAG = 397 };
 
@@ -79,6 +80,7 @@ static void set_seed(VM *vm, Generator *generator, Value seed) {
 }
 
 static void fill_from_system(VM *vm, char *bytes, size_t length) {
+    if (choices_fill_random(vm, bytes, length)) return;
     for (size_t filled = 0; filled < length;) {
         ssize_t count = getrandom(bytes + filled, length - filled, 0);
         if (count < 0 && errno != EINTR) vm_raise(vm, vm->errors.runtime, "failed to get urandom");

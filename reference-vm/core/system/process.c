@@ -104,7 +104,7 @@ static Value read_clock(VM *vm, Args args, int (*read)(clockid_t, struct timespe
 }
 
 static Value process_clock_gettime(VM *vm, Value self, Args args) {
-    return read_clock(vm, args, clock_gettime, "clock_gettime");
+    return read_clock(vm, args, clock_read, "clock_gettime");
 }
 static Value process_clock_getres(VM *vm, Value self, Args args) {
     return read_clock(vm, args, clock_getres, "clock_getres");
@@ -148,6 +148,7 @@ static Value process_fork_primitive(VM *vm, Value self, Args args) {
     sigset_t previous;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, &previous);
+    choices_note(vm, NOTE_OTHER_PROCESS);
     pid_t child = fork();
     int number = errno;
     if (child == 0) scheduler_after_fork(vm); // fork.one-thread

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "core/system/system.h"
+#include "scheduler/scheduler.h"
 
 typedef struct {
     int error; // 0 for none
@@ -119,6 +120,7 @@ static NEVER_INLINE pid_t start_child(Plan *plan, const sigset_t *mask, int repo
 
 // -> [pid, nil or the error that kept the program from starting]
 static Value process_spawn(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_OTHER_PROCESS);
     Plan plan = plan_from(vm, args);
     int report[2];
     open_report(vm, &plan, report);
@@ -138,6 +140,7 @@ static Value process_spawn(VM *vm, Value self, Args args) {
 }
 
 static Value process_exec(VM *vm, Value self, Args args) {
+    choices_note(vm, NOTE_OTHER_PROCESS);
     Plan plan = plan_from(vm, args);
     carry_out(&plan);
     raise_errno(vm, plan.failure.error, NULL, plan.failure.culprit);

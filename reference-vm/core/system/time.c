@@ -1,5 +1,6 @@
 // The state of a Time and the calendar arithmetic. prelude/time.rb makes sense of arguments.
 #include "core/system/time.h"
+#include "scheduler/scheduler.h"
 
 // The calendar repeats every 400 years. Counting from 1 March puts each leap day at the end of a year.
 enum { DAYS_PER_CYCLE = 146097, DAYS_FROM_YEAR_ZERO = 719468 };
@@ -107,7 +108,7 @@ struct timespec expect_timespec(VM *vm, Value value) {
 
 static Value time_set_now(VM *vm, Value self, Args args) {
     struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
+    clock_read(CLOCK_REALTIME, &now);
     return set_instant(vm, self, now, fixnum_value(0));
 }
 

@@ -17,6 +17,7 @@ from rubric.escaping import printable
 
 _COMMANDS: Final = {
     "run": "run cases on a Ruby and judge them",
+    "explore": "find every outcome that the rules allow a program",
     "list": "list cases or rules",
     "show": "show a rule with its cases, or a case with its expected results",
     "merge": "join the results of shards",
@@ -26,7 +27,7 @@ _COMMANDS: Final = {
     "check": "check that rules, cases and expected files agree",
     "editions": "print the page of what changed between editions",
 }
-_NOT_BUILT: Final = ("explore", "fuzz", "heap")
+_NOT_BUILT: Final = ("fuzz", "heap")
 _CLEAN_UP_SECONDS: Final = 2.0
 
 

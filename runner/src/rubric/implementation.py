@@ -64,6 +64,10 @@ def _edition_flags(profile: Profile, edition: str) -> list[str]:
     return [word.replace("{edition}", edition) for word in profile.edition_args]
 
 
+def clean_environment() -> dict[str, str]:
+    return {**_FIXED_ENV, **{n: os.environ[n] for n in _INHERITED_ENV if n in os.environ}}
+
+
 def reference_vm() -> str:
     for candidate in (home() / "bin/rubric-vm", home() / "build/bin/rubric-vm"):
         if candidate.exists():
@@ -116,7 +120,7 @@ def identify(
     if profile_name and profile_name not in profiles:
         raise RubricError(f"no profile '{profile_name}'{suggestion(profile_name, profiles)}")
     chosen = profiles[profile_name] if profile_name else Profile()
-    env = {**_FIXED_ENV, **{n: os.environ[n] for n in _INHERITED_ENV if n in os.environ}}
+    env = clean_environment()
     question = Invocation(
         (*words, *chosen.args, str(DATA / "probes/identify.rb")),
         {**env, **chosen.env},

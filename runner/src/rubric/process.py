@@ -41,6 +41,7 @@ class Invocation:
     timeout: float
     stdin: bytes = b""
     cues: tuple[Cue, ...] = ()
+    output_limit: int = OUTPUT_LIMIT
 
 
 def available_cores() -> int:
@@ -126,8 +127,8 @@ class _Child(Generic[_Key]):
         return max(now - self.last_heard, _SHORTEST_WAIT)
 
     def ending(self, now: float) -> Ending | None:
-        if len(self.stdout) + len(self.stderr) > OUTPUT_LIMIT:
-            return Flooded(OUTPUT_LIMIT)
+        if len(self.stdout) + len(self.stderr) > self.invocation.output_limit:
+            return Flooded(self.invocation.output_limit)
         if not self.pipes:
             # The zombie stays, so that its group's id is not reused before `dispose`.
             state = os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)

@@ -1,0 +1,14 @@
+// The explorer: runs the program under one schedule after another, and reports each distinct outcome.
+#pragma once
+
+#include "scheduler/guide.h"
+
+typedef struct {
+    uint64_t preemptions, collections; // in one run
+    uint64_t schedules, milliseconds;  // in all
+    uint64_t seed;
+} Limits;
+
+// Searches, prints a report for `rubric explore` to read, and ends the process. It returns only in the processes that
+// it forks, each of which is to run the program.
+void explore(VM *vm, Limits limits);

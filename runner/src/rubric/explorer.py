@@ -1,0 +1,223 @@
+"""Every outcome of a program. The reference VM searches; this module asks it and reads its answer.
+
+found = explore("race.rb", Bounds(preemptions=1))
+if found.complete and not found.allows(outcome):
+    ...
+"""
+
+import json
+import os
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Final, TypeVar
+
+from rubric.errors import RubricError
+from rubric.escaping import as_text, printable
+from rubric.implementation import clean_environment, reference_vm
+from rubric.outcome import Ending, Exited, Flooded, Outcome, Signalled, TimedOut, signal_name
+from rubric.process import Invocation, run_all, run_one
+
+_REPORT_LIMIT: Final = 64 << 20
+_REPORT_SECONDS: Final = 30.0
+"""What the VM gets beyond its budget, to write the report."""
+
+_Key = TypeVar("_Key")
+
+
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    """The first two limit each schedule. The next two are the budget of the whole search."""
+
+    preemptions: int = 2
+    collections: int = 2
+    schedules: int = 50_000
+    seconds: float = 20.0
+    seed: int = 0
+
+    @property
+    def option(self) -> str:
+        milliseconds = max(1, round(min(self.seconds, 2e6) * 1000))
+        numbers = self.preemptions, self.collections, self.schedules, milliseconds, self.seed
+        return f"--explore={','.join(map(str, numbers))}"
+
+
+class Gap(StrEnum):
+    """Why a search was not complete."""
+
+    SCHEDULES = "schedules"
+    TIME = "time"
+    CHOICES = "choices"
+    OUTPUT = "output"
+    UNFINISHED = "unfinished"
+    PROCESSES = "processes"
+    RANDOM = "random"
+    UNREPEATABLE = "unrepeatable"
+
+
+@dataclass(frozen=True, slots=True)
+class Stuck:
+    """Every thread waits, and nothing in the program can wake one."""
+
+    def __str__(self) -> str:
+        return "waits for ever"
+
+
+@dataclass(frozen=True, slots=True)
+class Endless:
+    safepoints: int
+
+    def __str__(self) -> str:
+        return f"still running after {self.safepoints:,} safepoints"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """An outcome, and one schedule that leads to it. `stderr` is that schedule's."""
+
+    stdout: bytes
+    stderr: bytes
+    ending: Ending | Stuck | Endless
+    token: str
+    events: tuple[str, ...]
+    is_shortest: bool
+
+    @property
+    def story(self) -> str:
+        return ", then ".join(self.events) or "the usual choice at every step"
+
+
+@dataclass(frozen=True, slots=True)
+class Exploration:
+    bounds: Bounds
+    outcomes: tuple[Finding, ...]
+    """Of the schedules that ended, by an exit or a signal."""
+    unfinished: tuple[Finding, ...]
+    gaps: tuple[Gap, ...]
+    schedules: int
+    random_schedules: int
+    seconds: float
+
+    @property
+    def complete(self) -> bool:
+        """Whether every schedule within the bounds was accounted for."""
+        return not self.gaps
+
+    def allows(self, outcome: Outcome) -> bool:
+        return any((f.stdout, f.ending) == (outcome.stdout, outcome.ending) for f in self.outcomes)
+
+
+def _event(scene: dict[str, Any], program: str) -> str:
+    path = printable(as_text(bytes.fromhex(scene["path"])))
+    file = "" if printable(program).endswith(path) else f" of {os.path.basename(path)}"
+    place = f" at line {scene['line']}{file}" if scene["line"] else ""
+    thread, subject = scene["thread"], scene["subject"]
+    match scene["kind"]:
+        case "c":
+            return "collection" + (f" in thread {thread}" if thread > 1 else "") + place
+        case "p":
+            return f"a switch to thread {subject}" + (
+                place or f" as thread {thread} leaves a block"
+            )
+        case "y" if subject == thread:
+            return f"thread {thread} keeps its turn{place}"
+        case "y":
+            return f"thread {thread} yields to thread {subject}{place}"
+        case "t":
+            return f"thread {subject} goes next when thread {thread} {'waits' if place else 'stops'}{place}"
+        case _:
+            return f"pending finalizer {subject} goes first{place or ' at exit'}"
+
+
+def _ending(
+    found: dict[str, Any], report: dict[str, Any], bounds: Bounds
+) -> Ending | Stuck | Endless:
+    match found["end"]:
+        case "exit":
+            return Exited(found["number"])
+        case "signal":
+            return Signalled(signal_name(found["number"]))
+        case "stuck":
+            return Stuck()
+        case "endless":
+            return Endless(report["most_safepoints"])
+        case "flood":
+            return Flooded(report["most_output"])
+        case _:
+            return TimedOut(bounds.seconds)
+
+
+def _read_report(answer: Outcome, bounds: Bounds, program: str) -> Exploration:
+    if not answer.succeeded or not answer.stdout.startswith(b'{"schedules"'):
+        said = printable(as_text(answer.stderr[:500])).rstrip()
+        raise RubricError(
+            f"the reference VM could not explore {program} ({answer.ending})\n{said}".rstrip()
+        )
+    report = json.loads(answer.stdout)
+    findings = [
+        Finding(
+            stdout=bytes.fromhex(found["stdout"]),
+            stderr=bytes.fromhex(found["stderr"]),
+            ending=_ending(found, report, bounds),
+            token=found["token"],
+            events=tuple(_event(scene, program) for scene in found["story"]),
+            is_shortest=found["shortest"],
+        )
+        for found in report["outcomes"]
+    ]
+    return Exploration(
+        bounds=bounds,
+        outcomes=tuple(f for f in findings if isinstance(f.ending, Exited | Signalled)),
+        unfinished=tuple(f for f in findings if not isinstance(f.ending, Exited | Signalled)),
+        gaps=tuple(map(Gap, report["gaps"])),
+        schedules=report["schedules"],
+        random_schedules=report["random_schedules"],
+        seconds=report["seconds"],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """A program, and how the reference VM would run it once."""
+
+    path: str
+    invocation: Invocation
+
+    @classmethod
+    def of(
+        cls, path: str | os.PathLike[str], *, options: Sequence[str] = (), vm: str | None = None
+    ) -> "Subject":
+        """`options` are the VM's, such as `--edition=3.3`."""
+        absolute = os.path.abspath(path)
+        argv = (os.path.abspath(vm or reference_vm()), *options, absolute)
+        return cls(absolute, Invocation(argv, clean_environment(), Bounds().seconds))
+
+    def _with_option(self, option: str) -> Invocation:
+        vm, *rest = self.invocation.argv
+        return replace(self.invocation, argv=(vm, option, *rest))
+
+    def search(self, bounds: Bounds) -> Invocation:
+        timeout = bounds.seconds + _REPORT_SECONDS
+        return replace(
+            self._with_option(bounds.option), timeout=timeout, output_limit=_REPORT_LIMIT
+        )
+
+    def replay(self, token: str) -> Outcome:
+        return run_one(self._with_option(f"--replay={token}"))
+
+
+def explore_all(
+    work: Iterable[tuple[_Key, Subject, Bounds]], jobs: int
+) -> Generator[tuple[_Key, Exploration], None, None]:
+    """Search several programs side by side, and yield the results as they arrive."""
+    searches = ((item, item[1].search(item[2])) for item in work)
+    with closing(run_all(searches, jobs)) as answers:
+        for (key, subject, bounds), answer in answers:
+            yield key, _read_report(answer, bounds, subject.path)
+
+
+def explore(program: Subject | str | os.PathLike[str], bounds: Bounds | None = None) -> Exploration:
+    subject = program if isinstance(program, Subject) else Subject.of(program)
+    [(_, found)] = explore_all([(None, subject, bounds or Bounds())], jobs=1)
+    return found
