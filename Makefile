@@ -11,7 +11,7 @@ RUBRIC := $(BUILD)/bin/rubric
 EDITIONS := 4.0 3.4 3.3 3.2 3.1 classic
 CRUBY = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/rubric/ruby-4.0.6/bin/ruby
 
-.PHONY: all setup vm programs check test test-editions test-ruby test-switch stress valgrind bench docs clean
+.PHONY: all setup vm programs check test test-editions test-ruby test-switch test-libraries stress valgrind bench docs clean
 
 all: setup
 	@$(MAKE) $(JOBS) programs
@@ -44,6 +44,10 @@ test-switch: $(RUBRIC)
 	@$(MAKE) $(JOBS) vm FLAVOUR=switch
 	@$(RUBRIC) run --ruby $(VM)-switch
 
+test-libraries: all
+	@ci/install-tools rubies
+	@reference-vm/tests/libraries/compare $(VM) '$(CRUBY)'
+
 stress: all
 	@$(RUBRIC) run --gc-stress
 
@@ -54,7 +58,7 @@ valgrind: all
 
 bench: all
 	@ci/install-tools rubies
-	@python3 reference-vm/bench/bench.py --vm $(VM) --cruby '$(CRUBY)' $(GROUPS)
+	@python3 reference-vm/bench/bench.py --vm $(VM) --cruby '$(CRUBY)' --chart $(BUILD)/speed.svg $(GROUPS)
 
 docs: editions-page
 	@python3 reference-vm/tools/generate_insns.py reference reference-vm/interp/insns.def > docs/instructions.md

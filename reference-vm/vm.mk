@@ -17,7 +17,7 @@ FLAGS_asan := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAGS_switch := -O2 -DRUBRIC_SWITCH_DISPATCH
 
 VM_INCLUDES := -iquote reference-vm -iquote $(GEN) -isystem $(PRISM)/include -D_GNU_SOURCE
-VM_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Wno-unused-parameter -fno-strict-aliasing -fno-pie $(FLAGS_$(FLAVOUR)) $(CFLAGS)
+VM_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Wno-unused-parameter -Wno-psabi -fno-strict-aliasing -fno-pie $(FLAGS_$(FLAVOUR)) $(CFLAGS)
 
 # Archives, because loading shared libraries would take longer than all the rest of start-up.
 VM_LIBRARIES := $(PRISM_LIBRARY) -l:libpcre2-8.a -l:libgmp.a -l:libutf8proc.a -l:libboost_context.a -lm

@@ -9,9 +9,12 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean, median
+
+from chart import chart
 
 HERE = Path(__file__).parent
 STARTUP_RUNS = 200
@@ -67,20 +70,22 @@ def print_heading(*titles: str) -> None:
     print_row("---", *["---:"] * (len(titles) - 1))
 
 
-def report_group(folder: Path, rubies: list[list[str]], rounds: int) -> None:
+def report_group(folder: Path, rubies: list[list[str]], rounds: int) -> dict[str, float]:
+    """Returns each workload's ratio to CRuby's interpreter."""
     print_heading(
         folder.name, "Seconds", "vs CRuby", "vs YJIT", "vs the better", "MiB", "CRuby MiB"
     )
-    ratios = []
+    ratios = {}
     for workload in sorted(folder.glob("*.rb")):
         ours, cruby, yjit = measure(workload, rubies, rounds)
         peers = (cruby.seconds, yjit.seconds, min(cruby.seconds, yjit.seconds))
-        ratios.append([seconds / ours.seconds for seconds in peers])
-        shown = [f"{ratio:.2f}x" for ratio in ratios[-1]]
+        ratios[workload.stem] = [seconds / ours.seconds for seconds in peers]
+        shown = [f"{ratio:.2f}x" for ratio in ratios[workload.stem]]
         memory = [f"{each.mebibytes:.0f}" for each in (ours, cruby)]
         print_row(workload.stem, f"{ours.seconds:.2f}", *shown, *memory)
-    means = [f"**{geometric_mean(column):.2f}x**" for column in zip(*ratios, strict=True)]
+    means = [f"**{geometric_mean(column):.2f}x**" for column in zip(*ratios.values(), strict=True)]
     print_row("**geometric mean**", "", *means, "", "")
+    return {f"{folder.name}/{name}": row[0] for name, row in ratios.items()}
 
 
 def report_startup(rubies: dict[str, list[str]]) -> None:
@@ -89,6 +94,32 @@ def report_startup(rubies: dict[str, list[str]]) -> None:
     table = [[spend(command)[0] for command in commands] for _ in range(STARTUP_RUNS)]
     for name, command, times in zip(rubies, commands, zip(*table, strict=True), strict=True):
         print_row(name, f"{median(times) * 1000:.2f}", f"{run(command).mebibytes:.1f}")
+
+
+def report_after_tracing(rubies: dict[str, list[str]]) -> None:
+    print_heading("Code that was traced", "Time, against never traced")
+    for name, ruby in rubies.items():
+        ratio = float(spend([*ruby, str(HERE / "after_tracing.rb")])[1])
+        print_row(name, f"{ratio:.1%}")
+
+
+def report_suite(vm: str, cruby: str) -> None:
+    """Wall time of a fifth of the suite. CRuby's defects make its status 1."""
+    print_heading("Every fifth case", "Seconds", "Times the VM's")
+    rubric = [str(Path(vm).with_name("rubric")), "run", "--shard", "1/5", "--ruby"]
+    runs = {
+        "rubric-vm": [vm],
+        "CRuby without RubyGems": [cruby],
+        "CRuby": [cruby, "--config", str(HERE / "with_gems.toml")],
+    }
+    seconds = []
+    for name, arguments in runs.items():
+        start = time.monotonic()
+        status = subprocess.run([*rubric, *arguments], capture_output=True, check=False).returncode
+        seconds.append(time.monotonic() - start)
+        if status > (name != "rubric-vm"):
+            sys.exit(f"the suite ended with status {status} on {name}")
+        print_row(name, f"{seconds[-1]:.1f}", f"{seconds[-1] / seconds[0]:.1f}")
 
 
 def time_methods(ruby: list[str]) -> dict[Entry, tuple[float, str]]:
@@ -136,20 +167,28 @@ def main() -> None:
     parser.add_argument("--vm", required=True)
     parser.add_argument("--cruby", required=True, help="a CRuby that has YJIT")
     parser.add_argument("--rounds", type=int, default=3)
-    every_group = [*groups, "methods", "startup"]
+    parser.add_argument("--chart", type=Path, help="where to draw the workloads, as SVG")
+    every_group = [*groups, "methods", "startup", "traced", "suite"]
     parser.add_argument("groups", nargs="*", default=every_group, metavar="GROUP")
     options = parser.parse_args()
 
     vm, cruby = [options.vm], [options.cruby, "--disable-gems"]
+    charted: dict[str, float] = {}
     for group in options.groups:
         if group == "startup":
             report_startup({"rubric-vm": vm, "mruby": ["mruby"], "CRuby without RubyGems": cruby})
+        elif group == "traced":
+            report_after_tracing({"rubric-vm": vm, "CRuby": cruby})
+        elif group == "suite":
+            report_suite(options.vm, options.cruby)
         elif group == "methods":
             report_methods(compare_methods(vm, cruby, options.rounds))
         elif group in groups:
-            report_group(HERE / group, [vm, cruby, [*cruby, "--yjit"]], options.rounds)
+            charted |= report_group(HERE / group, [vm, cruby, [*cruby, "--yjit"]], options.rounds)
         else:
             parser.error(f"no group {group}: choose from {', '.join(every_group)}")
+    if options.chart and charted:
+        options.chart.write_text(chart(charted), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -182,6 +182,7 @@ static InsnOp fastest_send(VM *vm, CallSite *site, Value receiver) {
     case METHOD_READER: return !traces_builtins(vm) && learn_field(vm, site, receiver) ? INSN_send_reader : INSN_send;
     case METHOD_WRITER: return !traces_builtins(vm) && learn_field(vm, site, receiver) ? INSN_send_writer : INSN_send;
     case METHOD_PROC_CALL: return !traces_builtins(vm) && site->direct_count >= 0 ? INSN_send_call : INSN_send_varied;
+    case METHOD_PROC: return INSN_send_defined;
     case METHOD_NEW: return learn_initialize(vm, site, as_class(receiver)) ? INSN_send_new : INSN_send_varied;
     default:
         return !is_direct(vm, site, method) ? INSN_send_varied
