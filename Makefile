@@ -31,7 +31,7 @@ check: all
 	@$(RUBRIC) run $(if $(filter command line,$(origin RUBY)),--ruby '$(RUBY)')
 
 test: all
-	@$(MAKE) test-units test-ruby test-editions test-switch test-runner
+	@$(MAKE) test-units test-ruby test-editions test-collectors test-switch test-runner
 
 test-editions: programs
 	@for edition in $(EDITIONS); do $(RUBRIC) run --edition $$edition || exit; done
@@ -50,6 +50,7 @@ test-libraries: all
 
 stress: all
 	@$(RUBRIC) run --gc-stress
+	@$(RUN_ON_ANY_COLLECTOR) --ruby '$(VM) --gc=refcount' --gc-stress
 
 # Memcheck takes about half a second a case. CASES= (empty) runs them all.
 CASES ?= --smoke

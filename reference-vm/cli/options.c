@@ -29,7 +29,7 @@ static const char usage[] =
     "  --disable-rubyopt    ignore RUBYOPT\n"
     "  --backtrace-limit=N  show at most N callers of an error\n"
     "  --edition=EDITION    behave as 4.0 (the default), 3.4, 3.3, 3.2, 3.1 or classic\n"
-    "  --gc=COLLECTOR       collect with generational (the default) or mark-sweep\n"
+    "  --gc=COLLECTOR       collect with generational (the default), mark-sweep or refcount\n"
     "  --gc-stress          collect at every opportunity, and verify the heap each time\n"
     "  --seed=N             make the choices that the specification leaves open at random, repeatably\n"
     "  --explain-exit       print each step of termination, and the rule that decides the status\n"
@@ -196,8 +196,7 @@ static int64_t read_number(const Options *options, const char *text, int64_t lea
 
 static void choose_collector(const Options *options, const char *name) {
     if (heap_select_collector(&options->vm->heap, name)) return;
-    if (is(name, "refcount")) refuse(options, "--gc=%s is not built", name);
-    refuse(options, "unknown collector '%s' (choose generational or mark-sweep)", name);
+    refuse(options, "unknown collector '%s' (choose generational, mark-sweep or refcount)", name);
 }
 
 static void read_token(Options *options, const char *token) {

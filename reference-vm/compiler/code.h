@@ -25,6 +25,7 @@ typedef enum {
     EVENT_FIBER_SWITCH = 1 << 12,
     EVENT_SCRIPT_COMPILED = 1 << 13,
     EVENT_RESCUE = 1 << 14,
+    EVENT_STATEMENT = 1 << 15, // not for tracers: reference counting settles here, and only then is it compiled in
 } Event;
 
 typedef enum { SPECIAL_CORE = 1, SPECIAL_CONSTANT_BASE = 3 } SpecialObject;

@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "heap/observer.h"
-#include "heap/page.h"
+#include "heap/tally.h"
 
 enum {
     STRESS_MAJOR_INTERVAL = 8,
@@ -12,10 +12,15 @@ enum {
 
 bool heap_select_collector(Heap *heap, const char *name) {
     bool is_generational = strcmp(name, "generational") == 0;
-    if (!is_generational && strcmp(name, "mark-sweep") != 0) return false;
+    bool counts = strcmp(name, "refcount") == 0;
+    if (!is_generational && !counts && strcmp(name, "mark-sweep") != 0) return false;
+    if (heap->refcount) refcount_stop(heap);
+    if (counts) refcount_start(heap);
     heap->is_generational = is_generational;
     return true;
 }
+
+static bool has_minors(const Heap *heap) { return heap->is_generational || heap->refcount; }
 
 static uint64_t cpu_time(const Heap *heap) {
     struct timespec time = {0};
@@ -56,8 +61,18 @@ static void sweep(Heap *heap, Collection *collection) {
     heap->statistics.old_objects = 0;
     FOR_EACH_PAGE(page, heap, sweep_page(heap, page, collection))
     heap->statistics.freed = heap->statistics.handed_out - collection->survivors;
+    if (heap_poisons(heap)) FOR_EACH_PAGE(page, heap, poison_unmarked_slots(page))
+}
+
+// In place of a sweep, for reference counting, which has freed its objects one by one.
+static void take_census(Heap *heap, Collection *collection) {
+    collection->survivors = heap->statistics.handed_out - heap->statistics.freed;
+    FOR_EACH_PAGE(page, heap, collection->live_bytes += (size_t)page->survivors * page->slot_size)
+    heap->statistics.old_objects = heap->refcount->generations[OLDEST_GENERATION].objects.count;
+}
+
+static void reuse_free_slots(Heap *heap) {
     if (heap_poisons(heap)) {
-        FOR_EACH_PAGE(page, heap, poison_unmarked_slots(page))
         // Under stress the very next object would take a freed slot and hide the poison, so let allocation move on.
         heap->quarantined += heap->allocated;
         if (heap->stress && heap->quarantined < QUARANTINE_BYTES) return;
@@ -69,13 +84,13 @@ static void sweep(Heap *heap, Collection *collection) {
 // Budgets follow the cost of the collection, which keeps its share of the running time bounded.
 static void plan_next_collection(Heap *heap, const Collection *collection, size_t work) {
     HeapStatistics *statistics = &heap->statistics;
-    if (heap->in_minor) {
+    if (!collection->major_reason) {
         heap->budget = (work + statistics->pages * WORK_PER_PAGE) * 8;
     } else {
         statistics->old_limit = statistics->old_objects * 2; // gc.major-when-old-doubles
         heap->buffer_bytes = 0;
         heap->buffer_budget = SMALLEST_BUFFER_BUDGET + work * 12;
-        heap->budget = heap->is_generational ? collection->live_bytes / 4 : MAXIMUM(collection->live_bytes, work * 8);
+        heap->budget = has_minors(heap) ? collection->live_bytes / 4 : MAXIMUM(collection->live_bytes, work * 8);
     }
     heap->budget = MAXIMUM(heap->budget, SMALLEST_BUDGET);
     heap->allocated = 0;
@@ -97,33 +112,42 @@ static void record(Heap *heap, Collection collection) {
 }
 
 MajorReason heap_major_due(const Heap *heap) {
-    if (!heap->is_generational) return MAJOR_FORCED;
-    if (heap->statistics.old_objects > heap->statistics.old_limit) return MAJOR_OLD_OBJECTS;
+    if (!has_minors(heap)) return MAJOR_FORCED;
+    const HeapStatistics *statistics = &heap->statistics;
+    if (heap->refcount ? oldest_generation_is_due(heap->refcount) : statistics->old_objects > statistics->old_limit)
+        return MAJOR_OLD_OBJECTS;
     return heap->buffers_bring_major && heap->buffer_bytes > heap->buffer_budget ? MAJOR_OLD_BUFFERS : MAJOR_NOT_NEEDED;
 }
 
+static size_t mark_and_prune(Heap *heap, bool is_major) {
+    heap->in_minor = !is_major;
+    size_t work = heap_mark(heap);
+    heap->client.prune(heap);
+    return work;
+}
+
 void heap_collect(Heap *heap, MajorReason reason) {
-    if (!reason && (heap->allows_major || !heap->is_generational)) reason = heap_major_due(heap);
+    if (!reason && (heap->allows_major || !has_minors(heap))) reason = heap_major_due(heap);
     if (heap->verify) heap_verify(heap);
     if (heap->observer) heap->observer->before(heap->observer);
     Collection collection = {.cause = heap->wants_collection ? heap->wants_collection : CAUSE_REQUEST,
                              .major_reason = reason,
                              .started = cpu_time(heap)};
     heap_close_runs(heap);
-    memory_make_exhaustion_fatal(true); // a collection cannot be left half done
+    heap_set_collecting(heap, true);
 
-    heap->in_minor = !reason;
-    size_t work = heap_mark(heap);
-    heap->client.prune(heap);
+    size_t work = heap->refcount ? detect_cycles(heap, reason) : mark_and_prune(heap, reason);
     collection.marking_time = cpu_time(heap) - collection.started;
 
-    sweep(heap, &collection);
+    if (heap->refcount) take_census(heap, &collection);
+    else sweep(heap, &collection);
+    reuse_free_slots(heap);
     plan_next_collection(heap, &collection, work);
-    if (!heap->in_minor) heap_return_spare_pages(heap);
+    if (reason) heap_return_spare_pages(heap);
     heap->in_minor = false;
     collection.sweeping_time = cpu_time(heap) - collection.started - collection.marking_time;
     record(heap, collection);
-    memory_make_exhaustion_fatal(false);
+    heap_set_collecting(heap, false);
     if (heap->observer) heap->observer->after(heap->observer, &collection);
 }
 

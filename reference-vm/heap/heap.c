@@ -1,7 +1,7 @@
 // Pages and allocation.
-#include "heap/page.h"
-
 #include <sys/mman.h>
+
+#include "heap/tally.h"
 
 enum { FIRST_OLD_LIMIT = 20000 };
 
@@ -60,7 +60,9 @@ static void add_page(Heap *heap, SizeClass *size_class, size_t slot_size) {
 
 static void clear_page(Heap *heap, Page *page) {
     free(page->side_words);
+    free(page->tallies);
     page->side_words = NULL;
+    page->tallies = NULL;
     if (heap_poisons(heap)) unpoison_page(page);
     heap->statistics.pages--;
     heap->statistics.slots -= page->slot_count;
@@ -94,6 +96,7 @@ void heap_return_spare_pages(Heap *heap) {
 }
 
 void heap_destroy(Heap *heap) {
+    if (heap->refcount) refcount_stop(heap);
     FOR_EACH_PAGE(page, heap, memset(page->marked, 0, sizeof page->marked); page_release_dead(heap, page))
     FOR_EACH_PAGE(page, heap, clear_page(heap, page))
     EACH_SIZE_CLASS (size_class, heap) free(size_class->pages.items);
@@ -145,9 +148,10 @@ void heap_refill(Heap *heap, size_t slot_size) {
     Page *page = find_free_slot(heap, size_class, slot_size);
     char *slot = size_class->cursor;
     page->has_young = true;
-    if (UNLIKELY(heap->stress || heap_poisons(heap))) {
+    if (UNLIKELY(heap->stress || heap_poisons(heap) || heap->refcount)) {
+        if (heap->refcount) refcount_adopt(heap, (Object *)slot);
         size_class->limit = slot + slot_size; // so that every allocation comes through here
-        unpoison_slot(page, slot);
+        if (heap_poisons(heap)) unpoison_slot(page, slot);
     } else {
         size_class->limit = next_survivor(page, slot);
     }
@@ -166,7 +170,7 @@ void heap_release_when_dead(void *object) { set_bit(page_of(object)->needs_relea
 uint64_t *heap_side_word(const void *object) {
     Page *page = page_of(object);
     if (!page->side_words) page->side_words = memory_resize(NULL, page->slot_count, sizeof(uint64_t));
-    return &page->side_words[(uint32_t)((const char *)object - page->slots) / page->slot_size];
+    return &page->side_words[slot_index(object)];
 }
 
 size_t heap_allocated_objects(const Heap *heap) {
@@ -199,7 +203,7 @@ void heap_each_object(Heap *heap, void (*callback)(Object *object, void *data), 
     EACH_SIZE_CLASS (size_class, heap) {
         for (size_t index = 0; index < size_class->pages.count; index++) {
             Page *page = size_class->pages.items[index];
-            const char *until = allocated_until(size_class, index);
+            const char *until = heap->refcount ? page->slots : allocated_until(size_class, index);
             for (char *slot = page->slots; slot < page_end(page); slot += page->slot_size) {
                 if (slot < until ? !is_poisoned(slot) : is_marked(slot)) callback((Object *)slot, data);
             }

@@ -1,4 +1,4 @@
-// The heap: allocation and precise generational collection.
+// The heap: allocation and precise collection, by generations unless another collector is selected.
 //
 // Objects never move, and a collection starts only where Ruby code could run. A C function may therefore hold bare
 // pointers while it allocates. Whatever it still needs after a call into Ruby must be an argument or be passed to
@@ -6,7 +6,7 @@
 //
 // Invariant: an old object that points to a young one is in the remembered set. Call heap_barrier() on an object
 // before changing its references, with no call into Ruby in between. An object made since the last such call needs
-// none.
+// none. The reference-counting collector (refcount.h) relies on the barrier for references that go away, too.
 #pragma once
 
 #include "heap/value.h"
@@ -18,7 +18,14 @@ enum {
 };
 
 // Object.gc
-enum { GC_OLD = 1 << 0, GC_WATCHED = 1 << 1 }; // watched: old and not in the remembered set
+enum {
+    GC_OLD = 1 << 0,
+    GC_WATCHED = 1 << 1, // the barrier has work to do: it is old and not remembered, or its references are counted
+    // The rest matter only to reference counting.
+    GC_ROOTED = 1 << 2,
+    GC_PINNED = 1 << 3,
+    GC_HELD_WEAKLY = 1 << 4,
+};
 
 typedef struct Heap Heap;
 typedef struct Page Page;
@@ -28,7 +35,8 @@ typedef struct Visitor {
     void (*reach)(struct Visitor *visitor, Object *object);
     void (*reach_symbol)(struct Visitor *visitor, Value symbol); // may be NULL
     Heap *heap;
-    size_t work; // references seen, a measure of what the collection cost
+    size_t work;       // references seen, a measure of what the collection cost
+    bool skips_pinned; // it need not be shown the roots that were given to heap_pin()
 } Visitor;
 
 static inline void visit_object(Visitor *visitor, const void *object) {
@@ -109,6 +117,7 @@ struct Heap {
     bool promotes_at_once;      // every object is
     bool in_minor; // a minor collection is under way, so references to old objects need not be visited or pruned
 
+    bool is_collecting;
     bool measures_time;
     bool keeps_history;
     VECTOR(Collection) history;
@@ -118,13 +127,15 @@ struct Heap {
     VECTOR(Object *) grey;
     VECTOR(Page *) spare_pages;
     VECTOR(void *) chunks;
+
+    struct Refcount *refcount; // NULL unless that is the collector
 };
 
 void heap_init(Heap *heap, HeapClient client, volatile int32_t *alarm);
 void heap_destroy(Heap *heap);
 void heap_set_stress(Heap *heap, bool stress);
 
-// Takes "generational" or "mark-sweep", before the first collection. Returns false for any other name.
+// Takes "generational", "mark-sweep" or "refcount", before the first collection. Returns false for any other name.
 bool heap_select_collector(Heap *heap, const char *name);
 
 void heap_refill(Heap *heap, size_t slot_size);
@@ -163,6 +174,23 @@ ALWAYS_INLINE void heap_barrier(Heap *heap, void *object) {
     if (UNLIKELY(((Object *)object)->gc & GC_WATCHED)) heap_remember(heap, object);
 }
 
+void heap_remember_exchange(Heap *heap, Object *object, Value dropped, Value added);
+
+// In place of heap_barrier(), for a change that replaces exactly one reference and can no longer fail. Either value may
+// be NIL. It spares reference counting a walk over the rest of a big object.
+ALWAYS_INLINE void heap_barrier_exchange(Heap *heap, void *object, Value dropped, Value added) {
+    if (UNLIKELY(((Object *)object)->gc & GC_WATCHED)) heap_remember_exchange(heap, object, dropped, added);
+}
+
+// Call on any object that HeapClient.prune looks for. Reference counting prunes only when such an object dies.
+static inline void heap_note_weak_reference(Value value) {
+    if (is_object(value)) as_object(value)->gc |= GC_HELD_WEAKLY;
+}
+
+// For roots that are too many to visit at every statement: see Visitor.skips_pinned.
+static inline void heap_pin(void *object) { ((Object *)object)->gc |= GC_PINNED; }
+void heap_unpin(Heap *heap, void *object);
+
 // The collection is major if `reason` says so, or if the old generation has outgrown its limits.
 void heap_collect(Heap *heap, MajorReason reason);
 MajorReason heap_major_due(const Heap *heap);
@@ -184,5 +212,5 @@ static inline bool heap_is_old(Value value) { return !is_object(value) || (as_ob
 void heap_each_object(Heap *heap, void (*callback)(Object *object, void *data), void *data);
 size_t heap_allocated_objects(const Heap *heap);
 
-// Panics on a reference to a freed object or a missed barrier.
+// Panics on a reference to a freed object, a missed barrier or a wrong count.
 void heap_verify(Heap *heap);

@@ -86,9 +86,4 @@ void page_age_survivors(Page *page) {
     }
 }
 
-void heap_remember(Heap *heap, Object *object) {
-    VECTOR_PUSH(heap->remembered, object);
-    object->gc &= ~GC_WATCHED;
-}
-
 bool heap_survives(Value value) { return !is_object(value) || is_marked(as_object(value)); }

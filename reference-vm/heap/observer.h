@@ -6,7 +6,7 @@
 // Both functions may walk the heap, but must not allocate objects or call Ruby. Objects are freed only between the two.
 typedef struct HeapObserver {
     void (*before)(struct HeapObserver *observer);
-    void (*after)(struct HeapObserver *observer, const Collection *collection);
+    void (*after)(struct HeapObserver *observer, const Collection *collection); // NULL after a settling of counts
 } HeapObserver;
 
 // How the collector regards an object between collections.

@@ -22,7 +22,8 @@ struct Page {
     uint16_t old_objects; // among them
     bool has_young;       // without any, a minor collection has nothing to do here
     char *slots;
-    uint64_t *side_words; // one for each slot, or NULL until one is asked for
+    uint64_t *side_words;  // one for each slot, or NULL until one is asked for
+    struct Tally *tallies; // likewise, for reference counting
     uint64_t marked[PAGE_WORDS];
     uint64_t aged[PAGE_WORDS]; // it has survived a collection, or more
     uint64_t ripe[PAGE_WORDS]; // two or more, so it is old once it survives another
@@ -43,6 +44,10 @@ static inline char *page_end(const Page *page) { return page->slots + (size_t)pa
 static inline size_t granule_of(const void *object) { return ((uintptr_t)object & (PAGE_BYTES - 1)) / HEAP_GRANULE; }
 static inline char *granule_address(Page *page, size_t granule) { return page->slots + granule * HEAP_GRANULE; }
 
+static inline uint32_t slot_index(const void *object) {
+    return (uint32_t)((uintptr_t)object % PAGE_BYTES) / page_of(object)->slot_size;
+}
+
 static inline bool bit_is_set(const uint64_t *bits, size_t index) { return bits[index / 64] >> (index % 64) & 1; }
 static inline void set_bit(uint64_t *bits, size_t index) { bits[index / 64] |= (uint64_t)1 << (index % 64); }
 static inline void clear_bit(uint64_t *bits, size_t index) { bits[index / 64] &= ~((uint64_t)1 << (index % 64)); }
@@ -61,6 +66,12 @@ static inline bool is_poisoned(const void *slot) { return bit_is_set(page_of(slo
             Page *page = class_->pages.items[index_];                     \
             __VA_ARGS__;                                                  \
         }
+
+// Running out of memory is fatal meanwhile, since a collection cannot be left half done.
+static inline void heap_set_collecting(Heap *heap, bool is_collecting) {
+    heap->is_collecting = is_collecting;
+    memory_make_exhaustion_fatal(is_collecting);
+}
 
 // Marks what is reachable. Returns a measure of the work that took.
 size_t heap_mark(Heap *heap);
@@ -83,6 +94,7 @@ void heap_return_spare_pages(Heap *heap);
 // Poisoning makes a use after free fail at once. A normal run never gets as far as these functions.
 static inline bool heap_poisons(const Heap *heap) { return heap->verify || heap->is_sanitized; }
 bool sanitizer_is_watching(void);
+void poison_slot(Page *page, char *slot);
 void poison_unmarked_slots(Page *page);
 void unpoison_slot(Page *page, char *slot);
 void unpoison_page(Page *page);

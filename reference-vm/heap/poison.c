@@ -35,13 +35,16 @@ static void allow_access(void *start, size_t size) {
     VALGRIND_MAKE_MEM_UNDEFINED(start, size);
 }
 
+void poison_slot(Page *page, char *slot) {
+    set_bit(page->poisoned, granule_of(slot));
+    memset(slot, POISON_BYTE, page->slot_size);
+    ASAN_POISON_MEMORY_REGION(slot, page->slot_size);
+    VALGRIND_MAKE_MEM_NOACCESS(slot, page->slot_size);
+}
+
 void poison_unmarked_slots(Page *page) {
     for (char *slot = page->slots; slot < page_end(page); slot += page->slot_size) {
-        if (is_marked(slot) || is_poisoned(slot)) continue;
-        set_bit(page->poisoned, granule_of(slot));
-        memset(slot, POISON_BYTE, page->slot_size);
-        ASAN_POISON_MEMORY_REGION(slot, page->slot_size);
-        VALGRIND_MAKE_MEM_NOACCESS(slot, page->slot_size);
+        if (!is_marked(slot) && !is_poisoned(slot)) poison_slot(page, slot);
     }
 }
 

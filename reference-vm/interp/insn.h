@@ -92,6 +92,9 @@ typedef struct Lowered {
 
 enum { ENTRY_EVENTS = EVENT_CLASS | EVENT_CALL | EVENT_B_CALL };
 
+// A statement has ended where the next one starts, or where its method, block or class body is left.
+enum { STATEMENT_ENDS = EVENT_STATEMENT | EVENT_RETURN | EVENT_B_RETURN | EVENT_END };
+
 static inline InsnInfo *insn_info(const Code *code, const Insn *insn) {
     return &code->lowered->info[insn - code->insns];
 }
@@ -110,6 +113,7 @@ typedef struct Interpreter {
     void (*trace_sink)(VM *vm, const TraceEvent *event);
     void (*interrupt_sink)(VM *vm);
     void (*statement_sink)(VM *vm);
+    void (*settling_sink)(VM *vm);
 } Interpreter;
 
 // lower.c

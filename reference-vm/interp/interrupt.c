@@ -22,3 +22,5 @@ void interrupt_at_statements(VM *vm, void (*handler)(VM *vm)) {
     vm->interpreter->statement_sink = handler;
     all_code_reset(vm);
 }
+
+void settling_set_handler(VM *vm, void (*handler)(VM *vm)) { vm->interpreter->settling_sink = handler; }

@@ -19,3 +19,6 @@ void interrupt_set_handler(VM *vm, void (*handler)(VM *vm));
 
 // From now on `handler` is called wherever the program's code has a line event, and may do what an interrupt point may.
 void interrupt_at_statements(VM *vm, void (*handler)(VM *vm));
+
+// Called at the end of each statement, under the reference-counting collector only. It may run Ruby code.
+void settling_set_handler(VM *vm, void (*handler)(VM *vm));

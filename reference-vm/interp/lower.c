@@ -467,6 +467,7 @@ void code_lower(VM *vm, Code *code) {
     code->slot_count = code->locals.count + code->deepest;
     describe_entry(vm, code);
     VECTOR_PUSH(vm->interpreter->lowered, code);
+    heap_note_weak_reference(object_value(code));
     code_reset(vm, code);
     free(starts);
     free(lowering.is_target);

@@ -7,6 +7,7 @@
 #include "lifecycle/finalizers.h"
 
 #include "heap/aging_table.h"
+#include "heap/refcount.h"
 #include "interp/convert.h"
 #include "interp/error.h"
 #include "interp/interrupt.h"
@@ -37,6 +38,7 @@ static void add_callable(VM *vm, Value object, Value callable) {
         record = as_array(ARRAY_OF(vm, object_id_of(vm, object)));
         record->object.flags |= OBJECT_HIDDEN;
         aging_table_touch(&vm->finalizers->defined, object)->pointer = record;
+        heap_pin(record);
     }
     array_push(vm, record, callable); // finalizer.order-on-one-object
     hold_weakly(vm, object);
@@ -106,7 +108,10 @@ static void unregister(VM *vm, Value object) {
 // finalizer.undefine, finalizer.released
 void finalizers_undefine(VM *vm, Value object) {
     check_not_frozen(vm, object);
-    if (is_object(object) || is_symbol(object)) unregister(vm, object);
+    Array *record = is_object(object) || is_symbol(object) ? record_of(vm, object) : NULL;
+    if (!record) return;
+    heap_unpin(&vm->heap, record);
+    unregister(vm, object);
 }
 
 static bool copy_keeps_finalizers(VM *vm, Value original, bool is_clone) {
@@ -131,10 +136,11 @@ void finalizers_copy(VM *vm, Value copy, Value original, bool is_clone) {
 // finalizer.keeps-what-it-reaches. The objects themselves are not visited, and a minor collection skips old records.
 static void visit_records(VM *vm, Visitor *visitor) {
     const Finalizers *finalizers = vm->finalizers;
+    visit_value(visitor, finalizers->runner);
+    if (visitor->skips_pinned) return;
     EACH_ENTRY_TO_COLLECT (entry, &finalizers->defined, &vm->heap) visit_object(visitor, entry->pointer);
     size_t first = vm->heap.in_minor ? MAXIMUM(finalizers->next, finalizers->first_young) : finalizers->next;
     for (size_t i = first; i < finalizers->queue.count; i++) visit_object(visitor, finalizers->queue.items[i]);
-    visit_value(visitor, finalizers->runner);
 }
 
 // A record leaves the registry as it joins the queue, so it joins only once (finalizer.runs-once).
@@ -222,9 +228,10 @@ static Value report_failure(VM *vm, void *data) {
 }
 
 // finalizer.errors-discarded: nothing unwinds out of here, not even a failure to report a failure.
-static void run_record(VM *vm, const Array *record) {
+static void run_record(VM *vm, Array *record) {
     size_t kept = vm_kept(vm);
     vm_keep(vm, object_value(record));
+    heap_unpin(&vm->heap, record);
     for (size_t i = RECORD_CALLABLES; i < record->length; i++) {
         Invocation invocation = {.callable = record->items[i], .id = record->items[RECORD_ID]};
         Value reason = vm_protect(vm, invoke, &invocation).reason;
@@ -263,6 +270,19 @@ static void run_at_interrupt_point(VM *vm) {
     else run_queue(vm, NULL);
 }
 
+static Value run_between_statements(VM *vm, void *unused) {
+    run_at_interrupt_point(vm);
+    return NIL;
+}
+
+// Under reference counting, an object is finalized by the end of the statement that drops it. So no settling may be
+// skipped while any object has a finalizer.
+static void end_statement(VM *vm) {
+    if (vm->finalizers->defined.table.count > 0) heap_settle(&vm->heap);
+    else heap_settle_if_cheap(&vm->heap);
+    if (may_start_running(vm)) run_shielded(vm, run_between_statements, NULL);
+}
+
 // finalizer.at-exit. Nothing is freed first, so the objects are intact. A finalizer that is defined meanwhile runs in
 // the next round, and it is too late to remove one of this round (finalizer.changes-at-exit).
 void finalizers_run_at_exit(VM *vm) {
@@ -285,4 +305,5 @@ void finalizers_init(VM *vm) {
     vm->finalizers = memory_zeroed(1, sizeof(Finalizers));
     vm_add_subsystem(vm, (Subsystem){visit_records, settle_records, object_freed, destroy_finalizers});
     scheduler_set_finalizer_hook(vm, run_at_interrupt_point);
+    settling_set_handler(vm, end_statement);
 }

@@ -77,9 +77,20 @@ void array_reserve(VM *vm, Array *array, size_t capacity) {
     move_to_buffer(vm, array, 0, MAXIMUM(capacity, roomy));
 }
 
+// Only reference counting needs to know of references that go away.
+static void give_up_items(VM *vm, Array *array, size_t from, size_t to) {
+    if (LIKELY(!vm->heap.refcount)) return;
+    for (size_t i = from; i < to; i++) exchange_barrier(vm, array, array->items[i], NIL);
+}
+
+void array_drop_last(VM *vm, Array *array, size_t count) {
+    give_up_items(vm, array, array->length - count, array->length);
+    array->length -= count;
+}
+
 void array_resize(VM *vm, Array *array, size_t length) {
     array_reserve(vm, array, length);
-    write_barrier(vm, array);
+    give_up_items(vm, array, length, array->length);
     for (size_t i = array->length; i < length; i++) array->items[i] = NIL;
     array->length = length;
 }
@@ -87,7 +98,7 @@ void array_resize(VM *vm, Array *array, size_t length) {
 void array_store(VM *vm, Array *array, size_t index, Value item) {
     if (index >= array->length) array_resize(vm, array, index + 1);
     array_unshare(vm, array);
-    write_barrier(vm, array);
+    exchange_barrier(vm, array, array->items[index], item);
     array->items[index] = item;
 }
 
@@ -102,7 +113,7 @@ void array_append(VM *vm, Array *array, const Value *items, size_t count) {
 }
 
 void array_drop_first(VM *vm, Array *array, size_t count) {
-    write_barrier(vm, array);
+    give_up_items(vm, array, 0, count);
     array->items += count;
     array->length -= count;
     if (array->capacity > 0) array->capacity -= count;

@@ -57,7 +57,7 @@ Value array_part(VM *vm, Array *array, size_t start, size_t count);
 
 ALWAYS_INLINE void array_push(VM *vm, Array *array, Value item) {
     if (UNLIKELY(array->length >= array->capacity)) array_reserve(vm, array, array->length + 1);
-    write_barrier(vm, array);
+    exchange_barrier(vm, array, NIL, item);
     array->items[array->length++] = item;
 }
 
@@ -71,6 +71,7 @@ void array_resize(VM *vm, Array *array, size_t length);                    // pa
 void array_store(VM *vm, Array *array, size_t index, Value item);          // pads with nil
 void array_append(VM *vm, Array *array, const Value *items, size_t count); // `items` may be its own
 
-// Both take constant time per item, amortized.
+// These take constant time per item, amortized.
+void array_drop_last(VM *vm, Array *array, size_t count);
 void array_drop_first(VM *vm, Array *array, size_t count);
 void array_prepend(VM *vm, Array *array, const Value *items, size_t count); // `items` must not be its own

@@ -44,6 +44,7 @@ Class *class_allocate(VM *vm, Class *klass, ClassKind kind) {
     made->is_initialized = kind != KIND_CLASS;
     VECTOR_PUSH(made->chain, made);
     VECTOR_PUSH(vm->all_classes, made);
+    heap_note_weak_reference(object_value(made));
     return made;
 }
 
@@ -177,13 +178,13 @@ void class_set_temporary_name(VM *vm, Class *klass, Value name) {
 }
 
 Constant *constant_store(VM *vm, Class *owner, Symbol name, Value value) {
+    write_barrier(vm, owner);
     Constant *constant = constant_own(owner, name);
     if (!constant) {
         constant = memory_zeroed(1, sizeof(Constant));
         constant->autoload = NIL;
         table_insert(&owner->constants, name)->pointer = constant;
     }
-    write_barrier(vm, owner);
     constant->value = value;
     constant->file = NIL;
     invalidate_constant_name(vm, name);

@@ -144,6 +144,8 @@ static inline Pair *add(VM *vm, Hash *hash, Pair pair) {
     if (hash->iterations > 0)
         vm->upcalls.raise(vm, vm->errors.runtime, "can't add a new key into hash during iteration");
     if (hash->used == hash->capacity) rebuild(vm, hash, (size_t)hash->count + hash->count / 2 + 1);
+    exchange_barrier(vm, hash, NIL, pair.key);
+    exchange_barrier(vm, hash, NIL, pair.value);
     append_pair(hash, pair);
     return &hash->pairs[hash->used - 1];
 }
@@ -163,8 +165,8 @@ Value hash_key_to_store(VM *vm, const Hash *hash, Value key) {
 void hash_set(VM *vm, Hash *hash, Value key, Value value) {
     uint64_t code;
     Pair *pair = find(vm, hash, key, &code);
-    write_barrier(vm, hash);
     if (pair) {
+        exchange_barrier(vm, hash, pair->value, value);
         pair->value = value;
         return;
     }
@@ -172,7 +174,8 @@ void hash_set(VM *vm, Hash *hash, Value key, Value value) {
 }
 
 void hash_delete_pair(VM *vm, Hash *hash, Pair *pair) {
-    write_barrier(vm, hash);
+    exchange_barrier(vm, hash, pair->key, NIL);
+    exchange_barrier(vm, hash, pair->value, NIL);
     pair->key = UNDEFINED;
     hash->count--;
     while (hash->first < hash->used && hash->pairs[hash->first].key == UNDEFINED) hash->first++;

@@ -318,5 +318,6 @@ Value string_intern(VM *vm, String *string) {
         string = as_string(string_copy(vm, string));
         string->object.flags |= OBJECT_FROZEN;
     }
+    heap_note_weak_reference(object_value(string));
     return aging_table_touch(&vm->text->interned, code)->word = object_value(string);
 }

@@ -46,7 +46,7 @@ typedef struct {
 // A part of the VM that holds references outside the heap. Any function may be NULL.
 typedef struct {
     void (*visit_roots)(VM *vm, Visitor *visitor);
-    void (*prune)(VM *vm);                  // drop weak references; see heap_survives()
+    void (*prune)(VM *vm);                  // drop weak references; see heap_note_weak_reference()
     void (*forget)(VM *vm, Object *object); // an object that has an id or a finalizer was freed
     void (*destroy)(VM *vm);
 } Subsystem;
@@ -114,3 +114,8 @@ static inline uint64_t vm_next_serial(VM *vm) { return ++vm->last_serial; }
 
 // Call before changing the references that `object` holds.
 ALWAYS_INLINE void write_barrier(VM *vm, void *object) { heap_barrier(&vm->heap, object); }
+
+// Or this, just before replacing one of them. See heap_barrier_exchange().
+ALWAYS_INLINE void exchange_barrier(VM *vm, void *object, Value dropped, Value added) {
+    heap_barrier_exchange(&vm->heap, object, dropped, added);
+}

@@ -65,12 +65,14 @@ bool fiber_take_stack(VM *vm, Fiber *fiber, Args args) {
 
 Value fiber_call_block(VM *vm, Fiber *fiber) {
     const Array *arguments = as_array(vm_keep(vm, fiber->message.value));
+    write_barrier(vm, fiber);
     fiber->message.value = NIL;
     return vm_call_block(vm, fiber->block,
                          (Args){arguments->items, (int)arguments->length, fiber->has_keywords, FALSE});
 }
 
 void fiber_discard(VM *vm, Fiber *fiber) {
+    write_barrier(vm, fiber);
     fiber->state = FIBER_TERMINATED;
     Context *context = fiber->context;
     if (!context) return;
@@ -85,7 +87,9 @@ void fiber_discard(VM *vm, Fiber *fiber) {
 ALWAYS_INLINE void activate(VM *vm, Fiber *fiber) {
     Scheduler *scheduler = vm->scheduler;
     Fiber *leaving = scheduler->fiber;
+    // A fiber holds what its stack does only while it is suspended, so the references of both are about to change.
     write_barrier(vm, leaving);
+    write_barrier(vm, fiber);
     if (leaving->context) leaving->context->frame = vm->frame;
     if (fiber->thread->ractor != leaving->thread->ractor)
         isolation_switch(vm, leaving->thread->ractor, fiber->thread->ractor);
@@ -102,6 +106,7 @@ void fiber_activate(VM *vm, Fiber *fiber) { activate(vm, fiber); }
 
 ALWAYS_INLINE void hand_over(VM *vm, Fiber *fiber) {
     write_barrier(vm, fiber->thread);
+    write_barrier(vm, fiber);
     fiber->thread->fiber = fiber;
     fiber->resuming = NULL;
     fiber->is_yielding = false;
@@ -124,6 +129,7 @@ static Value switch_to(VM *vm, Fiber *fiber) {
     hand_over(vm, fiber);
 
     Message message = self->message;
+    write_barrier(vm, self);
     self->message.value = NIL;
     if (UNLIKELY(vm->traced_events & EVENT_FIBER_SWITCH)) {
         vm_keep(vm, message.value);
@@ -136,8 +142,9 @@ static Value switch_to(VM *vm, Fiber *fiber) {
 }
 
 // A fiber that was not resumed returns to the end of the chain of resumes that starts at the root fiber.
-static Fiber *take_return_fiber(Fiber *fiber) {
+static Fiber *take_return_fiber(VM *vm, Fiber *fiber) {
     Fiber *target = fiber->resumer;
+    write_barrier(vm, fiber);
     fiber->resumer = NULL;
     if (target) return target;
     for (target = fiber->thread->root; target->resuming;) target = target->resuming;
@@ -157,7 +164,7 @@ void fiber_main(void *data) {
     Outcome outcome = vm_protect(vm, run_fiber, fiber);
     bool was_killed = is_jump(outcome.reason) && as_jump(outcome.reason)->value == object_value(fiber);
     bool unwinds = outcome.reason && !was_killed;
-    Fiber *target = take_return_fiber(fiber);
+    Fiber *target = take_return_fiber(vm, fiber);
     post(vm, target, (Message){unwinds ? outcome.reason : outcome.value, unwinds});
     fiber_discard(vm, fiber);
     hand_over(vm, target);
@@ -188,6 +195,7 @@ static void check_resumable(VM *vm, const Fiber *fiber) {
 static Value resume(VM *vm, Fiber *fiber) {
     Fiber *self = vm->scheduler->fiber;
     write_barrier(vm, fiber);
+    write_barrier(vm, self);
     fiber->resumer = self;
     self->resuming = fiber;
     return switch_to(vm, fiber);
@@ -212,7 +220,7 @@ Value fiber_transfer(VM *vm, Fiber *fiber, Args args) {
 Value fiber_yield(VM *vm, Args args) {
     Fiber *self = vm->scheduler->fiber;
     if (!self->resumer) refuse(vm, "attempt to yield on a not resumed fiber");
-    Fiber *target = take_return_fiber(self);
+    Fiber *target = take_return_fiber(vm, self);
     self->is_yielding = true;
     post_arguments(vm, target, args);
     return switch_to(vm, target);

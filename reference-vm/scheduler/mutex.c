@@ -41,6 +41,7 @@ static void release(VM *vm, Mutex *mutex) {
     Mutex **link = &mutex->owner->thread->mutexes;
     for (; *link != mutex; link = &(*link)->held_before) holder = *link;
     write_barrier(vm, holder);
+    write_barrier(vm, mutex);
     *link = mutex->held_before;
     mutex->held_before = NULL;
     mutex->owner = NULL;

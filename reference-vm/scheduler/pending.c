@@ -13,6 +13,7 @@ void thread_interrupt(VM *vm, Thread *thread, Value interrupt) {
 }
 
 static NORETURN void act_on_kill(VM *vm, Thread *thread) {
+    write_barrier(vm, thread);
     thread->pending = NULL;
     thread->is_dying = true;
     vm_unwind(vm, jump_new(vm, JUMP_KILL, NULL, NIL));
@@ -58,6 +59,7 @@ void interrupts_deliver(VM *vm, Timing latest) {
     if (!due) return;
 
     Value interrupt = *due;
+    write_barrier(vm, thread->pending);
     const Value *end = thread->pending->items + thread->pending->length--;
     memmove(due, due + 1, (end - due - 1) * sizeof(Value));
     if (interrupt == KILL_REQUEST) act_on_kill(vm, thread);

@@ -101,6 +101,7 @@ static void pass_on_error(VM *vm, Thread *thread) {
 
 static void bury(VM *vm, Thread *thread) {
     thread->state = THREAD_DEAD;
+    write_barrier(vm, thread);
     thread->pending = thread->mask = NULL;
     table_remove(&vm->scheduler->threads, object_value(thread));
     mutexes_release(vm, thread);
@@ -128,6 +129,7 @@ void thread_main(VM *vm, Thread *thread) {
 
 void scheduler_refuse_new_threads(VM *vm) {
     vm->scheduler->refuses_threads = vm->scheduler->main_counts_as_dead = true;
+    write_barrier(vm, vm->scheduler->main);
     vm->scheduler->main->pending = NULL;
 }
 
@@ -166,6 +168,7 @@ void scheduler_after_fork(VM *vm) {
     }
     for (Thread *thread = scheduler->ready.first; thread; thread = thread->next) thread->list = NULL;
     scheduler->ready = (WaitList){0};
+    write_barrier(vm, survivor);
     survivor->pending = NULL;
     survivor->ractor = NIL;
     scheduler->has_watchdog = false; // a child inherits no timer

@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <valgrind/memcheck.h>
 
-#include "heap/page.h"
+#include "heap/tally.h"
 #include "tests/world.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -39,6 +39,32 @@ static void a_missing_barrier_is_caught(void **state) {
     assert_verifier_says(world, "missed barrier");
     heap_barrier(&world->heap, old);
     heap_verify(&world->heap);
+    world_free(world);
+}
+
+// A counted node in the first root, which holds the only reference to another.
+static World *counted_world(void) {
+    World *world = world_new();
+    assert_true(heap_select_collector(&world->heap, "refcount"));
+    Node *holder = node_new(world, 1);
+    holder->references[0] = object_value(node_new(world, 0));
+    world->roots[0] = object_value(holder);
+    heap_settle(&world->heap);
+    heap_verify(&world->heap);
+    return world;
+}
+
+static void a_reference_dropped_without_the_barrier_is_caught(void **state) {
+    World *world = counted_world();
+    ((Node *)as_pointer(world->roots[0]))->references[0] = NIL;
+    assert_verifier_says(world, "heap: "); // one fingerprint in 65,536 is unchanged, and then it is the count
+    world_free(world);
+}
+
+static void a_wrong_count_is_caught(void **state) {
+    World *world = counted_world();
+    tally_of(as_object(((Node *)as_pointer(world->roots[0]))->references[0]))->count++;
+    assert_verifier_says(world, "has 1 references and a count of 2");
     world_free(world);
 }
 
@@ -83,6 +109,8 @@ static void sanitizers_see_which_slots_are_free(void **state) {
 int main(void) {
     const struct CMUnitTest verifier[] = {
         cmocka_unit_test(a_missing_barrier_is_caught),
+        cmocka_unit_test(a_reference_dropped_without_the_barrier_is_caught),
+        cmocka_unit_test(a_wrong_count_is_caught),
         cmocka_unit_test(a_dangling_root_is_caught),
         cmocka_unit_test(a_dangling_reference_is_caught_after_more_allocation),
         cmocka_unit_test(sanitizers_see_which_slots_are_free),

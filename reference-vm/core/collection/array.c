@@ -82,8 +82,8 @@ static Value array_slid(VM *vm, Value self, Args args) {
 }
 
 static Value array_push_all(VM *vm, Value self, Args args) {
-    Array *array = array_to_change(vm, self);
-    for (int i = 0; i < args.count; i++) array_push(vm, array, args.at[i]);
+    check_frozen(vm, self);
+    for (int i = 0; i < args.count; i++) array_push(vm, as_array(self), args.at[i]);
     return self;
 }
 
@@ -130,16 +130,16 @@ static size_t count_taken(const Array *array, Args args, Value taken) {
 static Value array_pop(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
     Value taken = array_last(vm, self, args);
-    Array *array = array_to_shorten(vm, self);
-    array->length -= count_taken(array, args, taken);
+    check_frozen(vm, self);
+    array_drop_last(vm, as_array(self), count_taken(as_array(self), args, taken));
     return taken;
 }
 
 static Value array_shift(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
     Value taken = array_first(vm, self, args);
-    Array *array = array_to_shorten(vm, self);
-    array_drop_first(vm, array, count_taken(array, args, taken));
+    check_frozen(vm, self);
+    array_drop_first(vm, as_array(self), count_taken(as_array(self), args, taken));
     return taken;
 }
 

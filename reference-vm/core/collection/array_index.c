@@ -6,6 +6,7 @@ static int64_t length_of(Value self) { return (int64_t)as_array(self)->length; }
 
 void array_splice(VM *vm, Array *array, size_t start, size_t count, const Value *items, size_t new_count) {
     if (start > ARRAY_LONGEST - new_count) vm_raise(vm, vm->errors.index, "index %zu too big", start + new_count);
+    write_barrier(vm, array);
     if (start > array->length) array_resize(vm, array, start);
     count = MINIMUM(count, array->length - start);
     if (start == 0 && new_count <= count) {
@@ -16,7 +17,6 @@ void array_splice(VM *vm, Array *array, size_t start, size_t count, const Value 
         memmove(place + new_count, place + count, (array->length - start - count) * sizeof(Value));
         array->length += new_count - count;
     }
-    write_barrier(vm, array);
     if (new_count > 0) memcpy(array->items + start, items, new_count * sizeof(Value));
 }
 

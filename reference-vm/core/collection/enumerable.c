@@ -198,7 +198,7 @@ static void add_slowly(VM *vm, Array *sum, Value term) {
         return;
     }
     array_store(vm, sum, TOTAL, vm_call(vm, sum_result(vm, sum->items), SYM("+"), ARGS(term)));
-    if (!all_real) sum->items[ERROR] = FALSE;
+    if (!all_real) array_store(vm, sum, ERROR, FALSE);
 }
 
 static Value sum_add(VM *vm, Value self, Args args) {

@@ -174,7 +174,8 @@ static Value hash_lookup(VM *vm, Value self, Args args) {
 }
 
 static Value hash_store(VM *vm, Value self, Args args) {
-    hash_set(vm, hash_to_change(vm, self), args.at[0], args.at[1]);
+    check_frozen(vm, self);
+    hash_set(vm, as_hash(self), args.at[0], args.at[1]);
     return args.at[1];
 }
 
@@ -265,7 +266,8 @@ static Value hash_to_a(VM *vm, Value self, Args args) {
 }
 
 static Value hash_delete_key(VM *vm, Value self, Args args) {
-    Value value = hash_delete(vm, hash_to_change(vm, self), args.at[0]);
+    check_frozen(vm, self);
+    Value value = hash_delete(vm, as_hash(self), args.at[0]);
     if (value != UNDEFINED) return value;
     return args.block ? vm_yield(vm, args.block, args.at[0]) : NIL;
 }

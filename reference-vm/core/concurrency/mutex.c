@@ -99,6 +99,7 @@ static void stop_waiting(VM *vm, void *data) {
     Array *waiters = ((Waiting *)data)->waiters;
     for (size_t i = 0; i < waiters->length; i++) {
         if (waiters->items[i] != current_thread(vm)) continue;
+        write_barrier(vm, waiters);
         memmove(waiters->items + 1, waiters->items, i * sizeof(Value));
         array_drop_first(vm, waiters, 1);
         return;

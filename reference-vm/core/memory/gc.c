@@ -56,8 +56,10 @@ static Value gc_config(VM *vm, Value self, Args args) {
         if (allowed != UNDEFINED) vm->heap.allows_major = is_truthy(allowed);
     }
     Hash *config = hash_new(vm);
-    if (vm->heap.is_generational) hash_set(vm, config, full_mark, boolean_value(vm->heap.allows_major));
-    hash_set(vm, config, implementation, string_from_text(vm, vm->heap.is_generational ? "default" : "mark-sweep"));
+    if (vm->heap.is_generational || vm->heap.refcount)
+        hash_set(vm, config, full_mark, boolean_value(vm->heap.allows_major));
+    const char *name = vm->heap.is_generational ? "default" : vm->heap.refcount ? "refcount" : "mark-sweep";
+    hash_set(vm, config, implementation, string_from_text(vm, name));
     return object_value(config);
 }
 

@@ -1,5 +1,6 @@
 // What GC and GC::Profiler report. A figure of CRuby's that has no counterpart in this heap is absent, not zero.
 #include "core/memory/memory.h"
+#include "heap/refcount.h"
 #include "lifecycle/finalizers.h"
 #include "scheduler/scheduler.h"
 
@@ -47,6 +48,9 @@ static Value gc_stat(VM *vm, Value self, Args args) {
     const HeapStatistics *statistics = &heap->statistics;
     size_t allocated = heap_allocated_objects(heap);
     size_t live = allocated - statistics->freed;
+    static const Refcount unused;
+    const Refcount *refcount = heap->refcount ? heap->refcount : &unused;
+    const Generation *generations = refcount->generations;
     const Figure figures[] = {
         {"count", amount(heap_collections(heap))},
         {"time", amount(total_time(heap) / NANOSECONDS_PER_MILLISECOND)},
@@ -68,8 +72,20 @@ static Value gc_stat(VM *vm, Value self, Args args) {
         {"old_objects_limit", amount(statistics->old_limit)},
         {"oldmalloc_increase_bytes", amount(heap->buffer_bytes)},
         {"oldmalloc_increase_bytes_limit", amount(heap->buffer_budget)},
+        // Reference counting's own.
+        {"settle_count", amount(refcount->settlings)},
+        {"skipped_settle_count", amount(refcount->skipped_settlings)},
+        {"freed_by_count_objects", amount(statistics->freed - refcount->freed_in_cycles)},
+        {"freed_by_detector_objects", amount(refcount->freed_in_cycles)},
+        {"generation0_objects", amount(generations[0].objects.count)},
+        {"generation1_objects", amount(generations[1].objects.count)},
+        {"generation2_objects", amount(generations[2].objects.count)},
+        {"generation0_gc_count", amount(generations[0].detections)},
+        {"generation1_gc_count", amount(generations[1].detections)},
+        {"generation2_gc_count", amount(generations[2].detections)},
     };
-    return report(vm, figures, COUNT_OF(figures), arg_or(args, 0, NIL));
+    enum { REFCOUNT_FIGURES = 10 };
+    return report(vm, figures, COUNT_OF(figures) - (heap->refcount ? 0 : REFCOUNT_FIGURES), arg_or(args, 0, NIL));
 }
 
 static Value size_class_stat(VM *vm, size_t index, Value request) {

@@ -26,6 +26,7 @@ static Value weak_table_new(VM *vm, Class *klass, const DataType *type) {
     choices_note(vm, NOTE_HEAP_OBSERVED);
     WeakTable *table = data_new(vm, klass, type);
     VECTOR_PUSH(vm->weak_tables->all, table);
+    heap_note_weak_reference(object_value(table));
     return object_value(table);
 }
 
@@ -79,8 +80,10 @@ static Value map_get(VM *vm, Value self, Args args) {
 }
 
 static Value map_set(VM *vm, Value self, Args args) {
-    hold_weakly(vm, args.at[0]);
-    hold_weakly(vm, args.at[1]);
+    for (int i = 0; i < 2; i++) {
+        hold_weakly(vm, args.at[i]);
+        heap_note_weak_reference(args.at[i]);
+    }
     return entry_to_write(vm, as_weak_table(self), table_key(args.at[0]))->word = args.at[1];
 }
 
@@ -193,6 +196,7 @@ static bool is_any(Value key, Value unused) { return true; }
 
 // weak.key-map-drops-dead-entries
 static void prune_key_map(VM *vm, WeakTable *map) {
+    if (vm->heap.refcount) write_barrier(vm, map); // the values that go were counted
     EACH_ENTRY_TO_COLLECT (entry, &map->entries, &vm->heap) drop_associations(map, entry, is_dead, NIL);
     aging_table_settle(&map->entries, associations_are_old);
 }
@@ -262,6 +266,7 @@ static Value key_map_set(VM *vm, Value self, Args args) {
         entry->pointer = association;
         map->association_count++;
     }
+    heap_note_weak_reference(key);
     association->key = key; // weak.key-map-replaces-key
     return association->value = args.at[1];
 }

@@ -70,6 +70,7 @@ static Value core_autoload(VM *vm, Value self, Args args) {
 
     Constant *constant = constant_own(owner, name);
     if (!constant || constant->autoload != awaited) return NIL;
+    write_barrier(vm, owner);
     constant->autoload = NIL;
     if (constant->value != UNDEFINED) return NIL;
     constant_delete(vm, owner, name);

@@ -57,13 +57,14 @@ static void use_module(VM *vm, Scope *scope, Value argument) {
         for (size_t i = 0; i < all->length; i++) after->refinements = activated(vm, after->refinements, all->items[i]);
     }
     for (; scope && scope->cref == before; scope = scope->outer) {
-        scope->cref = after;
         Env *env = scope_env(scope);
         if (env) {
             write_barrier(vm, env);
+            env_barrier(vm, env);
             env->scope.cref = after;
             if (env->frame) env->frame->scope.cref = after;
         }
+        scope->cref = after;
         if (scope->code->kind != CODE_BLOCK) break;
     }
 }

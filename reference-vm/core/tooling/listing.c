@@ -43,7 +43,7 @@ static void print_events(Listing *listing, unsigned events) {
 static void print_instruction(Listing *listing, const Op *op, const char *name, int operand_count, Value operands) {
     VM *vm = listing->vm;
     size_t start = listing->text->length;
-    unsigned events = listing->noted == op ? 0 : op->events;
+    unsigned events = listing->noted == op ? 0 : op->events & ~EVENT_STATEMENT;
     string_append_format(vm, listing->text, "%04d %s", listing->offset, name);
     if (operand_count > 0) {
         pad_to(listing, start, OPERAND_COLUMN);

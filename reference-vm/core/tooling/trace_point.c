@@ -71,6 +71,7 @@ static void switch_off(VM *vm, TracePoint *trace_point) {
 static void switch_on(VM *vm, TracePoint *trace_point, Hook limits) {
     if (trace_point->hook && trace_point->hook->thread == limits.thread) return; // tracepoint.enable
     switch_off(vm, trace_point);
+    write_barrier(vm, trace_point);
     trace_point->hook =
         tracing_add(vm, (Hook){.kind = HOOK_TRACE_POINT,
                                .events = trace_point->events & (limits.target ? TARGET_EVENTS : ALL_EVENTS),

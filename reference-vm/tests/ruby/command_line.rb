@@ -32,7 +32,7 @@ in_scratch_folder(files) do
   check(ruby("--edition=3.1", "-e", "print RUBY_VERSION[0, 3]")[0], "3.1")
   check(ruby("--dump=insns", "-e", "puts 1")[0].include?("putself"), true)
   check_refused("--edition=2.7", "unknown edition '2.7'")
-  check_refused("--gc=refcount", "--gc=refcount is not built")
+  check_refused("--gc=copying", "unknown collector 'copying'")
   check_refused("--replay=1", "--replay is not built")
   check_refused("--seed=some", "--seed needs a whole number")
   check_refused("-n", "-n is not built")
