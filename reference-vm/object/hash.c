@@ -21,14 +21,21 @@ static void release_hash(VM *vm, Object *object) {
 
 const TypeInfo hash_type = {visit_hash, release_hash};
 
+static inline uint32_t bucket_mask(const Hash *hash) { return hash->capacity * 2 - 1; }
+
+// The bits of a bucket that a position does not need hold more of the pair's code, so that a search seldom reads a
+// pair in vain.
+static inline uint32_t bucket_tag(uint64_t code, uint32_t mask) { return (uint32_t)(code >> 32) & ~mask; }
+
 // Takes over the bucket of a deleted pair, or a key that came and went repeatedly would lengthen its own search.
 static inline void link_pair(Hash *hash, uint32_t position) {
-    uint32_t mask = hash->capacity * 2 - 1;
-    uint32_t bucket = hash->pairs[position].code & mask;
+    uint32_t mask = bucket_mask(hash);
+    uint64_t code = hash->pairs[position].code;
+    uint32_t bucket = code & mask;
     while (hash->buckets[bucket] &&
-           (hash->count == position || hash->pairs[hash->buckets[bucket] - 1].key != UNDEFINED))
+           (hash->count == position || hash->pairs[(hash->buckets[bucket] & mask) - 1].key != UNDEFINED))
         bucket = (bucket + 1) & mask;
-    hash->buckets[bucket] = position + 1;
+    hash->buckets[bucket] = bucket_tag(code, mask) | (position + 1);
 }
 
 static inline void append_pair(Hash *hash, Pair pair) {
@@ -38,24 +45,40 @@ static inline void append_pair(Hash *hash, Pair pair) {
     hash->count++;
 }
 
-// Moves the pairs to a buffer with room for at least `wanted`, and drops the deleted ones.
+static size_t bucket_bytes(uint32_t capacity) {
+    return capacity > MOST_WITHOUT_BUCKETS ? sizeof(uint32_t) * capacity * 2 : 0;
+}
+
+// Makes room for `capacity` pairs, a power of two, and for their buckets, which are left unset. The `used` pairs stay.
+static void resize_buffer(VM *vm, Hash *hash, uint32_t capacity) {
+    size_t bytes = capacity * sizeof(Pair) + bucket_bytes(capacity);
+    bool has_buffer = hash->object.flags & OBJECT_OWNS_BUFFER;
+    Pair *pairs = memory_resize(has_buffer ? hash->pairs : NULL, bytes, 1);
+    if (!has_buffer) memcpy(pairs, hash->pairs, hash->used * sizeof(Pair));
+    heap_note_buffer(&vm->heap, bytes);
+    hash->pairs = pairs;
+    hash->buckets = bucket_bytes(capacity) ? (uint32_t *)(pairs + capacity) : NULL;
+    hash->capacity = capacity;
+    hash->object.flags |= OBJECT_OWNS_BUFFER;
+    heap_release_when_dead(hash);
+}
+
+// Makes room for at least `wanted` pairs, and drops the deleted ones.
 static void rebuild(VM *vm, Hash *hash, size_t wanted) {
     if (wanted > INT32_MAX / 2) memory_exhausted();
     uint32_t capacity = MOST_WITHOUT_BUCKETS;
     while (capacity < wanted) capacity *= 2;
-    size_t bucket_bytes = capacity > MOST_WITHOUT_BUCKETS ? sizeof(uint32_t) * capacity * 2 : 0;
-    Pair *pairs = memory_resize(NULL, capacity * sizeof(Pair) + bucket_bytes, 1);
-    heap_note_buffer(&vm->heap, capacity * sizeof(Pair) + bucket_bytes);
-
-    Hash before = *hash;
-    hash->pairs = pairs;
-    hash->buckets = bucket_bytes ? memset(pairs + capacity, 0, bucket_bytes) : NULL;
-    hash->capacity = capacity;
-    hash->used = hash->count = hash->first = 0;
-    EACH_PAIR (pair, &before) append_pair(hash, *pair);
-    release_hash(vm, &before.object);
-    hash->object.flags |= OBJECT_OWNS_BUFFER;
-    heap_release_when_dead(hash);
+    if (capacity > hash->capacity) resize_buffer(vm, hash, capacity); // before any change, since it can fail
+    if (hash->count < hash->used) {
+        Pair *out = hash->pairs;
+        EACH_PAIR (pair, hash) *out++ = *pair;
+    }
+    uint32_t count = hash->used = hash->count;
+    if (capacity < hash->capacity) resize_buffer(vm, hash, capacity);
+    hash->first = 0;
+    if (!hash->buckets) return;
+    memset(hash->buckets, 0, bucket_bytes(capacity));
+    for (hash->count = 0; hash->count < count; hash->count++) link_pair(hash, hash->count);
 }
 
 Hash *hash_with_capacity(VM *vm, size_t capacity) {
@@ -97,17 +120,23 @@ static inline Pair *find_identical(const Hash *hash, Value key, uint64_t code) {
         }
         return NULL;
     }
-    uint32_t mask = hash->capacity * 2 - 1;
+    uint32_t mask = bucket_mask(hash);
     for (uint32_t bucket = code & mask; hash->buckets[bucket]; bucket = (bucket + 1) & mask) {
-        Pair *pair = &hash->pairs[hash->buckets[bucket] - 1];
-        if (pair->key == key) return pair;
+        uint32_t ordinal = hash->buckets[bucket] ^ bucket_tag(code, mask);
+        if (ordinal <= mask && hash->pairs[ordinal - 1].key == key) return &hash->pairs[ordinal - 1];
     }
     return NULL;
 }
 
 static Pair *find_equal(VM *vm, Hash *hash, Value key, uint64_t code) {
     for (uint32_t step = 0;; step++) {
-        uint32_t position = hash->buckets ? hash->buckets[(code + step) & (hash->capacity * 2 - 1)] - 1 : step;
+        uint32_t position = step;
+        if (hash->buckets) {
+            uint32_t mask = bucket_mask(hash);
+            uint32_t bucket = hash->buckets[(code + step) & mask];
+            if (bucket && (bucket & ~mask) != bucket_tag(code, mask)) continue;
+            position = (bucket & mask) - 1;
+        }
         if (position >= hash->used) return NULL;
         Pair *pair = &hash->pairs[position];
         Value other = pair->key;
@@ -197,13 +226,20 @@ void hash_clear(VM *vm, Hash *hash) {
 void hash_replace(VM *vm, Hash *hash, const Hash *source) {
     if (hash == source) return;
     hash_clear(vm, hash);
-    if (source->count > hash->capacity) rebuild(vm, hash, source->count);
     hash->by_identity = source->by_identity;
+    if (source->buckets && source->count == source->used && source->count > source->capacity / 4) {
+        resize_buffer(vm, hash, source->capacity);
+        memcpy(hash->pairs, source->pairs, source->used * sizeof(Pair));
+        memcpy(hash->buckets, source->buckets, bucket_bytes(source->capacity));
+        hash->used = hash->count = source->count;
+        return;
+    }
+    if (source->count > hash->capacity) rebuild(vm, hash, source->count);
     EACH_PAIR (pair, source) append_pair(hash, *pair);
 }
 
 Hash *hash_copy(VM *vm, const Hash *source) {
-    Hash *hash = hash_with_capacity(vm, source->count);
+    Hash *hash = hash_with_capacity(vm, source->count <= MOST_WITHOUT_BUCKETS ? source->count : 0);
     hash_replace(vm, hash, source);
     return hash;
 }

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Object object;
     Pair *pairs;
-    uint32_t *buckets; // NULL, or 2 * capacity of them: 0, or a pair's position plus one
+    uint32_t *buckets; // NULL, or 2 * capacity of them: 0, or a tag above a pair's position plus one
     uint32_t used;     // pairs written, deleted ones included
     uint32_t count;
     uint32_t capacity;

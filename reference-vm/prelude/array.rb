@@ -174,15 +174,15 @@ class Array
   end
 
   # Whether any item's truth, as `any?` and its kin see it, is `wanted`.
-  def __some?(wanted, pattern, absent, &)
-    found =
-      if !absent
-        __unused_block if block_given?
-        __search(wanted) { |item| pattern === item }
-      elsif block_given? then __search(wanted, &)
-      else __search(wanted) { |item| item }
-      end
-    !found.nil?
+  def __some?(wanted, pattern, absent)
+    __unused_block if !absent && block_given?
+    index = 0
+    while index < __size
+      truth = !absent ? pattern === __at(index) : block_given? ? yield(__at(index)) : __at(index)
+      return true if truth ? wanted : !wanted
+      index += 1
+    end
+    false
   end
 
   def any?(pattern = (absent = true), &) = __some?(true, pattern, absent, &)
@@ -237,7 +237,7 @@ class Array
   end
 
   def to_h
-    pairs = {}
+    pairs = __hash_with_room(__size)
     index = 0
     while index < __size
       pairs.__store_row(block_given? ? yield(__at(index)) : __at(index), index)
@@ -248,14 +248,13 @@ class Array
 
   def zip(*others)
     lists = others.__map { |other| __try_array(other) || __take_from(other, __size) }
-    rows = __room unless block_given?
+    return lists.__rows(self) unless block_given?
+    only = lists[0] if lists.size == 1 && __block_takes_two?
     index = 0
     while index < __size
-      row = lists.__across(index, __at(index))
-      block_given? ? yield(row) : rows << row
+      only ? yield(__at(index), only.__at(index)) : yield(lists.__across(index, __at(index)))
       index += 1
     end
-    rows
   end
 
   def __take_from(source, count)
@@ -283,10 +282,12 @@ class Array
     __at(index) if index
   end
 
+  def __builtin_random?(random) = Random.equal?(random) || Random.equal?(__class_of(random))
+
   # A random index below `limit`.
   def __draw(random, limit)
     return 0 if limit == 1
-    return random.__at_most(limit - 1) if Random.equal?(random) || __class_of(random) == Random
+    return random.__at_most(limit - 1) if __builtin_random?(random)
     index = __any_integer(random.rand(limit))
     raise RangeError, "random number too #{index < 0 ? "small" : "big"} #{index}" if index < 0 || index >= limit
     index
@@ -294,6 +295,7 @@ class Array
 
   def shuffle!(random: Random)
     __check_frozen
+    return random.__shuffle(self) if __builtin_random?(random)
     size = index = __size
     while index > 1
       other = __draw(random, index)

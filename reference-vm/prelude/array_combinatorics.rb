@@ -1,29 +1,23 @@
 # The ways to choose from an Array. Each works on a copy, so the block may change the original.
 class Array
-  def combination(count)
+  def combination(count, &)
     return __enumerate(:__combination_size, count) unless block_given?
-    __choose(__integer(count), 1) { |chosen| yield chosen }
+    __choose(__integer(count), 1, &)
   end
 
-  def repeated_combination(count)
+  def repeated_combination(count, &)
     return __enumerate(:__repeated_combination_size, count) unless block_given?
-    __choose(__integer(count), 0) { |chosen| yield chosen }
+    __choose(__integer(count), 0, &)
   end
 
   # Yields the choices of `count` positions that rise by at least `rise`.
   def __choose(count, rise)
     items = __copy
-    highest = items.size - 1 - (count - 1) * rise
-    return self if count < 0 || (count > 0 && highest < 0)
+    return self if count < 0 || (count > 0 && items.size <= (count - 1) * rise)
     positions = Array.new(count) { |place| place * rise }
-    while true
-      yield items.__pick(positions)
-      place = count - 1
-      place -= 1 while place >= 0 && positions[place] == highest + place * rise
-      return self if place < 0
-      positions[place] += 1
-      positions[place] = positions[place - 1] + rise while (place += 1) < count
-    end
+    yield items.__pick(positions)
+    yield items.__pick(positions) while positions.__next_combination(items.size, rise)
+    self
   end
 
   def permutation(count = nil)
@@ -31,27 +25,9 @@ class Array
     count = count.nil? ? __size : __integer(count)
     items = __copy
     return self if count < 0 || count > items.size
-    positions = Array.new(count, -1)
-    used = Array.new(items.size, false)
-    place = 0
-    while place >= 0
-      if place == count
-        yield items.__pick(positions)
-        place -= 1
-      else
-        position = positions[place]
-        used[position] = false if position >= 0
-        position += 1
-        position += 1 while used[position]
-        if position < items.size
-          used[positions[place] = position] = true
-          place += 1
-        else
-          positions[place] = -1
-          place -= 1
-        end
-      end
-    end
+    positions = (0...items.size).__integers
+    yield items.__pick(positions, count)
+    yield items.__pick(positions, count) while positions.__next_permutation(count)
     self
   end
 
@@ -68,7 +44,9 @@ class Array
       lists.__each_product { |chosen| yield chosen }
       return self
     end
-    raise RangeError, "too big to product" if lists.inject(1) { |count, list| count * list.size } >= 2**31
+    count = 1
+    lists.__each { |list| count *= list.size }
+    raise RangeError, "too big to product" if count >= 1 << 31
     all = []
     lists.__each_product { |chosen| all << chosen }
     all
@@ -78,17 +56,8 @@ class Array
   def __each_product
     return if __search(true) { |list| list.size == 0 }
     positions = __map { 0 }
-    chosen = __map { |list| list[0] }
-    while true
-      yield chosen.__copy
-      place = __size - 1
-      while place >= 0 && (positions[place] += 1) == __at(place).size
-        chosen[place] = __at(place)[positions[place] = 0]
-        place -= 1
-      end
-      return if place < 0
-      chosen[place] = __at(place)[positions[place]]
-    end
+    yield __pick_from_each(positions)
+    yield __pick_from_each(positions) while positions.__next_product(self)
   end
 
   def __binomial(size, count)

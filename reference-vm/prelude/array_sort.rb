@@ -14,8 +14,10 @@ class Array
     __size > 1 ? __replace(sort_by(&)) : self
   end
 
-  def __sort_by(keys)
-    __sort_ranked(keys) || __pick((0...__size).to_a.__merge_sorted { |left, right| __compare(keys[left], keys[right]) })
+  # The result may lack any but the first `wanted` items, or if that is negative, so many of the last.
+  def __sort_by(keys, wanted)
+    __sort_ranked(keys, wanted) ||
+      __pick((0...__size).__integers.__merge_sorted { |left, right| __compare(keys[left], keys[right]) })
   end
 
   # Merges runs of doubling length back and forth between two copies.
@@ -62,7 +64,8 @@ class Array
   def __extremes(sign, count, &)
     return (__plain_array? ? self : __copy).__extreme(sign, &) if count.nil?
     return [] if (count = __extreme_count(count)) == 0
-    sign < 0 ? __sort(&).first(count) : __sort(&).last(count).reverse!
+    sorted = (__sort_ranked(self, -sign * count) unless block_given?) || __sort(&)
+    sign < 0 ? sorted.first(count) : sorted.last(count).reverse!
   end
 
   def minmax(&) = [min(&), max(&)]

@@ -294,10 +294,10 @@ module Enumerable
 
   def sort(&) = __to_a.sort(&)
 
-  def sort_by(&) = block_given? ? __sorted_by(false, &) : __enumerate(:__size_if_known)
+  def sort_by(&) = block_given? ? __sorted_by(nil, &) : __enumerate(:__size_if_known)
 
-  # Items with equal keys stay in their order, in either direction.
-  def __sorted_by(descending)
+  # Items with equal keys stay in their order, in either direction. A negative number `wanted` means descending.
+  def __sorted_by(wanted)
     items = []
     keys = []
     each do |item, *__all|
@@ -305,7 +305,7 @@ module Enumerable
       items << item
       nil
     end
-    descending ? items.reverse!.__sort_by(keys.reverse!).reverse! : items.__sort_by(keys)
+    wanted && wanted < 0 ? items.reverse!.__sort_by(keys.reverse!, wanted).reverse! : items.__sort_by(keys, wanted)
   end
 
   def min(count = nil, &) = count.nil? ? __extreme(-1, &) : __to_a.min(count, &)
@@ -325,12 +325,12 @@ module Enumerable
 
   def min_by(count = nil, &)
     return count.nil? ? __enumerate(:__size_if_known) : __enumerate(:__size_if_known, count) unless block_given?
-    count.nil? ? __extreme_by(-1, &) : (count = __extreme_count(count)) == 0 ? [] : __sorted_by(false, &).first(count)
+    count.nil? ? __extreme_by(-1, &) : (count = __extreme_count(count)) == 0 ? [] : __sorted_by(count, &).first(count)
   end
 
   def max_by(count = nil, &)
     return count.nil? ? __enumerate(:__size_if_known) : __enumerate(:__size_if_known, count) unless block_given?
-    count.nil? ? __extreme_by(1, &) : (count = __extreme_count(count)) == 0 ? [] : __sorted_by(true, &).first(count)
+    count.nil? ? __extreme_by(1, &) : (count = __extreme_count(count)) == 0 ? [] : __sorted_by(-count, &).first(count)
   end
 
   def __extreme_count(count)

@@ -48,8 +48,13 @@ class Hash
   def __keep(wanted)
     __check_frozen
     before = __size
-    __each_position do |position|
-      __delete_at(position) if yield(__key_at(position), __value_at(position)) ? !wanted : wanted
+    position = __lock
+    begin
+      while (position = __after(position))
+        __delete_at(position) if yield(__key_at(position), __value_at(position)) ? !wanted : wanted
+      end
+    ensure
+      __unlock
     end
     self if __size < before
   end
@@ -79,7 +84,13 @@ class Hash
   def transform_values!
     return __enumerate(:__size) unless block_given?
     __check_frozen
-    __each_position { |position| __store_at(position, yield(__value_at(position))) }
+    position = __lock
+    begin
+      __store_at(position, yield(__value_at(position))) while (position = __after(position))
+    ensure
+      __unlock
+    end
+    self
   end
   alias __transform_values! transform_values!
 
@@ -93,8 +104,11 @@ class Hash
   def transform_keys(mapping = (absent = true), &)
     return __enumerate(:__size) if absent && !block_given?
     mapping = absent ? nil : __hash(mapping)
-    result = {}
-    __each_position { |position| result[__new_key(__key_at(position), mapping, &)] = __value_at(position) }
+    result = __hash_with_room(__size)
+    __each_position do |position|
+      key = __key_at(position)
+      result[mapping ? __new_key(key, mapping, &) : yield(key)] = __value_at(position)
+    end
     result
   end
 
@@ -114,7 +128,7 @@ class Hash
 
   def to_h
     return __as_plain unless block_given?
-    result = {}
+    result = __hash_with_room(__size)
     __each_position { |position| result.__store_row(yield(__key_at(position), __value_at(position))) }
     result
   end

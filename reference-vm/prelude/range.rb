@@ -31,7 +31,7 @@ class Range
     self
   end
 
-  def __integers? = Integer === __begin && Integer === __end
+  def __integers? = __integer_stop ? true : Integer === __begin && Integer === __end
   def __refuse_iteration(item) = raise(TypeError, "can't iterate from #{__class_of(item)}")
 
   def reverse_each
@@ -56,6 +56,8 @@ class Range
 
   def size
     first = __begin
+    stop = __integer_stop
+    return stop > first ? stop - first : 0 if stop
     if Integer === first
       return Float::INFINITY if __end.nil?
       return Enumerator::ArithmeticSequence.__count(first, __end, 1, __exclusive?) if Numeric === __end

@@ -108,7 +108,7 @@ class Set
 
   def subtract(source)
     __check_frozen
-    __each_of(source) { |element| __table.delete(element) }
+    (__class_of(source) == Set && __remove_all(source)) || __each_of(source) { |element| __table.__delete(element) }
     self
   end
 

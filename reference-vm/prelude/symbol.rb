@@ -1,6 +1,4 @@
 class Symbol
-  def length = __text.length
-  alias size length
   def empty? = __text.empty?
   def encoding = __text.encoding
 

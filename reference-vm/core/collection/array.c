@@ -68,7 +68,7 @@ static Value array_initialize(VM *vm, Value self, Args args) {
     array->length = 0;
     array_reserve(vm, array, size);
     if (is_truthy(args.at[3])) return fixnum_value(size);
-    for (int64_t i = 0; i < size; i++) array->items[i] = args.at[1];
+    fill_items(array->items, size, args.at[1]);
     array->length = size;
     return fixnum_value(0);
 }
@@ -192,10 +192,11 @@ static Value array_delete(VM *vm, Value self, Args args) {
 
 static bool remove_nils(Array *array) {
     size_t before = array->length;
-    array->length = 0;
-    for (size_t i = 0; i < before; i++) {
-        if (array->items[i] != NIL) array->items[array->length++] = array->items[i];
+    Value *out = array->items;
+    for (const Value *item = out, *end = item + before; item < end; item++) {
+        if (*item != NIL) *out++ = *item;
     }
+    array->length = out - array->items;
     return array->length < before;
 }
 

@@ -22,6 +22,13 @@ static inline Array *array_copy(VM *vm, const Array *array) {
     return copy;
 }
 
+// Doubles what is filled, since memcpy() moves many words at a time.
+static inline void fill_items(Value *items, size_t count, Value item) {
+    size_t filled = MINIMUM(count, 32);
+    for (size_t i = 0; i < filled; i++) items[i] = item;
+    for (; filled < count; filled *= 2) memcpy(items + filled, items, MINIMUM(filled, count - filled) * sizeof(Value));
+}
+
 // An empty Array that lives until the running builtin returns.
 static inline Array *array_kept(VM *vm, size_t capacity) {
     return as_array(vm_keep(vm, object_value(array_with_capacity(vm, capacity))));

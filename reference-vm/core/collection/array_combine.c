@@ -30,7 +30,11 @@ typedef struct {
 
 enum { MOST_SEARCHED_IN_LINE = 16 };
 
-static Hash *table_kept(VM *vm) { return as_hash(vm_keep(vm, object_value(hash_new(vm)))); }
+// The items may be mostly repeats, so a long array does not get room for them all.
+static Hash *table_for(VM *vm, const Array *items) {
+    enum { MOST_EXPECTED = 2048 };
+    return as_hash(vm_keep(vm, object_value(hash_with_capacity(vm, MINIMUM(items->length, MOST_EXPECTED)))));
+}
 
 static bool add_if_new(VM *vm, Hash *table, Value item) {
     uint32_t before = table->count;
@@ -40,7 +44,7 @@ static bool add_if_new(VM *vm, Hash *table, Value item) {
 
 static ItemSet item_set_of(VM *vm, const Array *items, size_t searches) {
     if (items->length <= MOST_SEARCHED_IN_LINE && searches <= MOST_SEARCHED_IN_LINE) return (ItemSet){.few = items};
-    ItemSet set = {.many = table_kept(vm)};
+    ItemSet set = {.many = table_for(vm, items)};
     for (size_t i = 0; i < items->length; i++) add_if_new(vm, set.many, items->items[i]);
     return set;
 }
@@ -65,7 +69,7 @@ static Array *select_by_presence(VM *vm, const Array *array, Value other, bool p
 
 static Array *without_repeats(VM *vm, const Array *array, bool may_search_in_line) {
     Array *distinct = array_kept(vm, 0);
-    Hash *seen = may_search_in_line && array->length <= MOST_SEARCHED_IN_LINE ? NULL : table_kept(vm);
+    Hash *seen = may_search_in_line && array->length <= MOST_SEARCHED_IN_LINE ? NULL : table_for(vm, array);
     for (size_t i = 0; i < array->length; i++) {
         Value item = array->items[i];
         if (seen ? add_if_new(vm, seen, item) : !item_set_has(vm, (ItemSet){.few = distinct}, item))
@@ -256,22 +260,24 @@ static Value array_transpose(VM *vm, Value self, Args args) {
     return object_value(columns);
 }
 
-// __across(index, first): `first`, and the item at that index of each of the receiver's Arrays.
-static Value array_across(VM *vm, Value self, Args args) {
-    const Array *lists = as_array(self);
+static inline Value row_across(VM *vm, const Array *lists, size_t index, Value first) {
     Array *row = array_with_capacity(vm, lists->length + 1);
-    array_push(vm, row, args.at[1]);
-    for (size_t i = 0; i < lists->length; i++)
-        array_push(vm, row, array_at(as_array(lists->items[i]), as_fixnum(args.at[0])));
+    row->length = lists->length + 1;
+    row->items[0] = first;
+    for (size_t i = 0; i < lists->length; i++) row->items[i + 1] = array_at(as_array(lists->items[i]), (int64_t)index);
     return object_value(row);
 }
 
-// __pick(indices): the receiver's items at those positions.
-static Value array_pick(VM *vm, Value self, Args args) {
-    Array *picked = array_copy(vm, as_array(args.at[0]));
-    for (size_t i = 0; i < picked->length; i++)
-        picked->items[i] = array_at(as_array(self), as_fixnum(picked->items[i]));
-    return object_value(picked);
+// __across(index, first): `first`, and the item at that index of each of the receiver's Arrays.
+static Value array_across(VM *vm, Value self, Args args) {
+    return row_across(vm, as_array(self), as_fixnum(args.at[0]), args.at[1]);
+}
+
+// __rows(firsts): every row that `__across` would give for the items of `firsts`.
+static Value array_rows(VM *vm, Value self, Args args) {
+    Array *rows = array_copy(vm, as_array(args.at[0]));
+    for (size_t i = 0; i < rows->length; i++) rows->items[i] = row_across(vm, as_array(self), i, rows->items[i]);
+    return object_value(rows);
 }
 
 static const Builtin array_combine_builtins[] = {
@@ -291,7 +297,7 @@ static const Builtin array_combine_builtins[] = {
     {"transpose", array_transpose, ARITY(0, 0)},
     {"__distinct", array_distinct, ARITY(0, 0)},
     {"__across", array_across, ARITY(2, 2)},
-    {"__pick", array_pick, ARITY(1, 1)},
+    {"__rows", array_rows, ARITY(1, 1)},
     {0},
 };
 

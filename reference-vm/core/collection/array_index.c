@@ -172,8 +172,9 @@ static Value array_fill(VM *vm, Value self, Args args) {
     if (count <= 0) return self;
     if (start >= ARRAY_LONGEST || count > ARRAY_LONGEST - start) vm_raise(vm, vm->errors.argument, "argument too big");
     if (start + count > length_of(self)) array_resize(vm, array, start + count);
-    for (int64_t i = start; i < start + count; i++) {
-        Value item = args.block ? vm_yield(vm, args.block, fixnum_value(i)) : args.at[0];
+    if (!args.block) fill_items(array->items + start, count, args.at[0]);
+    for (int64_t i = start; args.block && i < start + count; i++) {
+        Value item = vm_yield(vm, args.block, fixnum_value(i));
         if (i >= length_of(self)) break;
         array_to_change(vm, self)->items[i] = item;
     }

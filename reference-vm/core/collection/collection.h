@@ -34,6 +34,17 @@ static inline int compare_values(VM *vm, Value left, Value right) {
     return compare_slowly(vm, left, right);
 }
 
+// The sign of comparing the bytes alone. A call to memcmp() costs more than the few bytes that usually decide.
+static inline int byte_order(const String *left, const String *right) {
+    size_t shared = MINIMUM(left->length, right->length);
+    size_t same = 0;
+    while (same < shared && same < 8 && left->bytes[same] == right->bytes[same]) same++;
+    int order = same < shared && same < 8 ? (uint8_t)left->bytes[same] - (uint8_t)right->bytes[same]
+                                          : memcmp(left->bytes, right->bytes, shared);
+    if (order == 0) return (left->length > right->length) - (left->length < right->length);
+    return order < 0 ? -1 : 1;
+}
+
 // What `left <=> right` returns.
 Value order_of(VM *vm, Value left, Value right);
 

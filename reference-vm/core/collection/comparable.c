@@ -23,12 +23,8 @@ static Value plain_order(VM *vm, Value left, Value right, bool into_arrays) {
     if (both_flonums(left, right))
         return fixnum_value((as_flonum(left) > as_flonum(right)) - (as_flonum(left) < as_flonum(right)));
     if (is_plain_string(vm, left) && is_string(right)) {
-        const String *first = as_string(left);
-        const String *second = as_string(right);
-        int order = memcmp(first->bytes, second->bytes, MINIMUM(first->length, second->length));
-        if (order != 0) return fixnum_value(order < 0 ? -1 : 1);
-        if (first->length == second->length && first->encoding != second->encoding) return UNDEFINED;
-        return fixnum_value((first->length > second->length) - (first->length < second->length));
+        int order = byte_order(as_string(left), as_string(right));
+        return order == 0 && as_string(left)->encoding != as_string(right)->encoding ? UNDEFINED : fixnum_value(order);
     }
     if (!into_arrays || !is_array(left) || !is_array(right)) return UNDEFINED;
     const Method *method = method_lookup(vm, as_object(left)->klass, SYM("<=>")).method;

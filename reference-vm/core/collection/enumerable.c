@@ -59,6 +59,10 @@ static Value enumerable_try_array(VM *vm, Value self, Args args) { return try_ar
 static Value enumerable_array(VM *vm, Value self, Args args) { return object_value(expect_array(vm, args.at[0])); }
 static Value enumerable_hash(VM *vm, Value self, Args args) { return object_value(expect_hash(vm, args.at[0])); }
 
+static Value enumerable_hash_with_room(VM *vm, Value self, Args args) {
+    return object_value(hash_with_capacity(vm, as_fixnum(args.at[0])));
+}
+
 static Value enumerable_class_of(VM *vm, Value self, Args args) { return object_value(real_class_of(vm, args.at[0])); }
 
 static Value enumerable_equal(VM *vm, Value self, Args args) {
@@ -95,25 +99,63 @@ static Value enumerable_is_plain_array(VM *vm, Value self, Args args) {
     return boolean_value(is_array(self) && has_builtin_method(vm, self, SYM("each")));
 }
 
-static Value enumerable_send_public(VM *vm, Value self, Args args) {
-    return vm_call_public(vm, args.at[0], as_symbol(args.at[1]), ARGS(args.at[2]));
+// Adds fixnums from `*index` on, for as long as the sum is one too.
+static Value add_fixnums(const Array *array, size_t *index, Value sum) {
+    if (!is_fixnum(sum)) return sum;
+    size_t at = *index;
+    for (int64_t next; at < array->length && is_fixnum(array->items[at]); at++, sum = next) {
+        if (__builtin_add_overflow((int64_t)sum, (int64_t)array->items[at] - 1, &next)) break;
+    }
+    *index = at;
+    return sum;
 }
 
-// Applies the operator to fixnums from `*index` on, for as long as the result is one too.
-static Value fold_fixnums(const Array *array, size_t *index, Value memo, char sign) {
-    for (; *index < array->length && both_fixnums(memo, array->items[*index]); ++*index) {
-        int64_t left = as_fixnum(memo);
-        int64_t right = as_fixnum(array->items[*index]);
-        switch (sign) {
-        case '+': left += right; break;
-        case '^': left ^= right; break;
-        case '|': left |= right; break;
-        case '&': left &= right; break;
-        default:
-            if (__builtin_mul_overflow(left, right, &left)) return memo;
-        }
-        if (!fits_fixnum(left)) break;
-        memo = fixnum_value(left);
+// The operator's one character, if the receiver's method of that name is the public builtin. Otherwise NUL.
+static char builtin_operator(VM *vm, Value receiver, Symbol name) {
+    Lookup found = method_lookup(vm, class_of(vm, receiver), name);
+    if (!found.method || !found.method->builtin || found.method->original_name != name) return '\0';
+    const SymbolName *spelling = symbol_name(name);
+    return found.visibility == VISIBILITY_PUBLIC && spelling->length == 1 ? spelling->text[0] : '\0';
+}
+
+// Returns UNDEFINED unless the operands are both fixnums or both flonums, and the result is one too.
+ALWAYS_INLINE Value apply_simply(char sign, Value left, Value right) {
+    if (both_flonums(left, right) && (sign == '+' || sign == '*')) {
+        double number = sign == '+' ? as_flonum(left) + as_flonum(right) : as_flonum(left) * as_flonum(right);
+        Value result;
+        return flonum_encode(number, &result) ? result : UNDEFINED;
+    }
+    if (!both_fixnums(left, right)) return UNDEFINED;
+    int64_t number = as_fixnum(left);
+    switch (sign) {
+    case '+': number += as_fixnum(right); break;
+    case '^': number ^= as_fixnum(right); break;
+    case '|': number |= as_fixnum(right); break;
+    case '&': number &= as_fixnum(right); break;
+    case '*':
+        if (__builtin_mul_overflow(number, as_fixnum(right), &number)) return UNDEFINED;
+        break;
+    default: return UNDEFINED;
+    }
+    return fits_fixnum(number) ? fixnum_value(number) : UNDEFINED;
+}
+
+// __send_public(receiver, name, argument)
+static Value enumerable_send_public(VM *vm, Value self, Args args) {
+    Value receiver = args.at[0];
+    Symbol name = as_symbol(args.at[1]);
+    Value result =
+        is_object(receiver) ? UNDEFINED : apply_simply(builtin_operator(vm, receiver, name), receiver, args.at[2]);
+    return result != UNDEFINED ? result : vm_call_public(vm, receiver, name, ARGS(args.at[2]));
+}
+
+// Folds the items from `*index` on, for as long as that takes no call.
+static Value fold_simply(const Array *array, size_t *index, Value memo, char sign) {
+    if (sign == '+') memo = add_fixnums(array, index, memo);
+    for (; *index < array->length; ++*index) {
+        Value next = apply_simply(sign, memo, array->items[*index]);
+        if (next == UNDEFINED) break;
+        memo = next;
     }
     return memo;
 }
@@ -121,13 +163,12 @@ static Value fold_fixnums(const Array *array, size_t *index, Value memo, char si
 // __fold_from(index, memo, operator)
 static Value array_fold_from(VM *vm, Value self, Args args) {
     const Array *array = as_array(self);
-    size_t index = as_fixnum(args.at[0]);
     Value memo = args.at[1];
     Symbol name = as_symbol(args.at[2]);
-    const char *text = symbol_text(name);
-    if (strlen(text) == 1 && strchr("+*^|&", *text) && has_builtin_method(vm, fixnum_value(0), name))
-        memo = fold_fixnums(array, &index, memo, *text);
-    for (; index < array->length; index++) memo = vm_call_public(vm, memo, name, ARGS(array->items[index]));
+    for (size_t index = as_fixnum(args.at[0]); index < array->length; index++) {
+        if (!is_object(memo)) memo = fold_simply(array, &index, memo, builtin_operator(vm, memo, name));
+        if (index < array->length) memo = vm_call_public(vm, memo, name, ARGS(array->items[index]));
+    }
     return memo;
 }
 
@@ -213,7 +254,7 @@ static Value sum_add_all(VM *vm, Value self, Args args) {
     const Array *terms = as_array(args.at[0]);
     Array *sum = as_array(self);
     for (size_t i = 0; i < terms->length;) {
-        sum->items[TOTAL] = fold_fixnums(terms, &i, sum->items[TOTAL], '+');
+        sum->items[TOTAL] = add_fixnums(terms, &i, sum->items[TOTAL]);
         if (i < terms->length) add_slowly(vm, sum, terms->items[i++]);
         if (is_truthy(sum->items[ERROR]))
             i += add_floats(vm, sum, terms->items + i, terms->length - MINIMUM(i, terms->length));
@@ -246,6 +287,7 @@ static const Builtin enumerable_builtins[] = {
     {"__try_array", enumerable_try_array, ARITY(1, 1)},
     {"__array", enumerable_array, ARITY(1, 1)},
     {"__hash", enumerable_hash, ARITY(1, 1)},
+    {"__hash_with_room", enumerable_hash_with_room, ARITY(1, 1)},
     {"__class_of", enumerable_class_of, ARITY(1, 1), LEAF},
     {"__equal?", enumerable_equal, ARITY(2, 2)},
     {"__compare", enumerable_compare, ARITY(2, 2)},

@@ -74,6 +74,14 @@ static Value set_add_all(VM *vm, Value self, Args args) {
     return self;
 }
 
+// Removes the elements of another Set. Returns nil for any other collection.
+static Value set_remove_all(VM *vm, Value self, Args args) {
+    const Hash *other = set_table(args.at[0]);
+    if (!other) return NIL;
+    EACH_PAIR (pair, other) hash_delete(vm, table_to_change(vm, self), pair->key);
+    return self;
+}
+
 // Adds those elements of the first Set that are in the second.
 static Value set_add_common(VM *vm, Value self, Args args) {
     EACH_PAIR (pair, table_of(args.at[0])) {
@@ -109,6 +117,7 @@ static const Builtin set_builtins[] = {
     {"__size", set_size, ARITY(0, 0), LEAF},
     {"__add", set_add, ARITY(1, 1)},
     {"__add_all", set_add_all, ARITY(1, 1)},
+    {"__remove_all", set_remove_all, ARITY(1, 1)},
     {"__add_common", set_add_common, ARITY(2, 2)},
     {"__within?", set_is_within, ARITY(1, 1)},
     {0},

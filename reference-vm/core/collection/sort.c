@@ -1,7 +1,8 @@
 // Array: sorting, and the least and greatest items. Sorting is stable.
 //
-// Keys that are all fixnums or all floats are turned into words that order as they do, and sorted by radix. Strings
-// get such a word from their first bytes, which settles most comparisons. All else is left to prelude/array_sort.rb.
+// Keys that are all fixnums or all floats are turned into words that order as they do, and sorted by radix. Strings and
+// symbols get such a word from their first bytes, which settles most comparisons. All else is left to
+// prelude/array_sort.rb.
 #include <math.h>
 
 #include "core/collection/array.h"
@@ -21,7 +22,13 @@ typedef struct {
 enum { MOST_INSERTED = 12, FEWEST_FOR_RADIX = 80, RADIX_BITS = 8, RADIX = 1 << RADIX_BITS };
 #define SIGN_BIT ((uint64_t)1 << 63)
 
-static bool rank_key(VM *vm, Value key, Value first, uint64_t *rank) {
+static uint64_t rank_text(const char *bytes, size_t length) {
+    uint64_t rank = 0;
+    for (size_t i = 0; i < sizeof rank; i++) rank = rank << 8 | (i < length ? (uint8_t)bytes[i] : 0);
+    return rank;
+}
+
+static inline bool rank_key(VM *vm, Value key, Value first, uint64_t *rank) {
     if (is_fixnum(first)) {
         *rank = (uint64_t)as_fixnum(key) ^ SIGN_BIT;
         return is_fixnum(key);
@@ -33,10 +40,12 @@ static bool rank_key(VM *vm, Value key, Value first, uint64_t *rank) {
         *rank = *rank & SIGN_BIT ? ~*rank : *rank | SIGN_BIT;
         return true;
     }
+    if (is_symbol(first)) {
+        if (is_symbol(key)) *rank = rank_text(symbol_text(as_symbol(key)), symbol_name(as_symbol(key))->length);
+        return is_symbol(key);
+    }
     if (!is_plain_string(vm, key)) return false;
-    const String *string = as_string(key);
-    *rank = 0;
-    for (size_t i = 0; i < sizeof *rank; i++) *rank = *rank << 8 | (i < string->length ? (uint8_t)string->bytes[i] : 0);
+    *rank = rank_text(as_string(key)->bytes, as_string(key)->length);
     return true;
 }
 
@@ -44,19 +53,6 @@ static bool rank_key(VM *vm, Value key, Value first, uint64_t *rank) {
 static Value leading_key(const VM *vm, Value key, bool of_array) {
     if (!of_array) return key;
     return class_of(vm, key) == vm->classes.array ? array_at(as_array(key), 0) : NIL;
-}
-
-static Ranking rank_keys(const Sorter *sorter, Entry *entries, size_t count) {
-    VM *vm = sorter->vm;
-    bool of_arrays = is_array(sorter->keys[0]);
-    Value first = leading_key(vm, sorter->keys[0], of_arrays);
-    if (!has_builtin_method(vm, sorter->keys[0], SYM("<=>")) || !has_builtin_method(vm, first, SYM("<=>")))
-        return UNRANKED;
-    for (size_t i = 0; i < count; i++) {
-        entries[i].index = i;
-        if (!rank_key(vm, leading_key(vm, sorter->keys[i], of_arrays), first, &entries[i].rank)) return UNRANKED;
-    }
-    return of_arrays || is_string(first) ? RANK_THEN_COMPARE : RANK_IS_ALL;
 }
 
 ALWAYS_INLINE bool is_after(const Sorter *sorter, Ranking ranking, Entry left, Entry right) {
@@ -133,6 +129,50 @@ static void settle_ties(const Sorter *sorter, Entry *entries, size_t count, Entr
     }
 }
 
+// The ranks that can still be among the `wanted` least, or if that is negative, among so many of the greatest.
+typedef struct {
+    int64_t wanted;
+    uint64_t least, most;
+} Shortlist;
+
+// Of sorted entries, keeps the wanted ones and any that tie with them. Returns how many that is.
+static size_t shorten(Shortlist *list, Entry *entries, size_t count) {
+    size_t kept = llabs(list->wanted);
+    if (list->wanted > 0) {
+        list->most = entries[kept - 1].rank;
+        while (kept < count && entries[kept].rank == list->most) kept++;
+    } else {
+        list->least = entries[count - kept].rank;
+        while (kept < count && entries[count - kept - 1].rank == list->least) kept++;
+        memmove(entries, entries + count - kept, kept * sizeof(Entry));
+    }
+    return kept;
+}
+
+// Makes an entry for each key that may be wanted, and sets `*count` to their number. There is as much room again.
+static Ranking rank_keys(const Sorter *sorter, Entry *entries, size_t *count, int64_t wanted) {
+    VM *vm = sorter->vm;
+    bool of_arrays = is_array(sorter->keys[0]);
+    Value first = leading_key(vm, sorter->keys[0], of_arrays);
+    if (!has_builtin_method(vm, sorter->keys[0], SYM("<=>")) || !has_builtin_method(vm, first, SYM("<=>")))
+        return UNRANKED;
+    Shortlist list = {wanted, 0, UINT64_MAX};
+    size_t listed = 0;
+    size_t longest = 2 * (size_t)llabs(wanted) + MOST_INSERTED;
+    for (size_t i = 0, total = *count; i < total; i++) {
+        uint64_t rank = 0;
+        if (!rank_key(vm, leading_key(vm, sorter->keys[i], of_arrays), first, &rank)) return UNRANKED;
+        if (rank < list.least || rank > list.most) continue;
+        entries[listed++] = (Entry){rank, i};
+        if (listed < longest) continue;
+        sort_by_rank(sorter, entries, listed, entries + listed);
+        listed = shorten(&list, entries, listed);
+        longest = MAXIMUM(longest, 2 * listed);
+    }
+    *count = listed;
+    return !of_arrays && (is_fixnum(first) || is_float(first)) ? RANK_IS_ALL : RANK_THEN_COMPARE;
+}
+
 static void *keep_hidden(VM *vm, Object *object) {
     object->flags |= OBJECT_HIDDEN;
     return as_pointer(vm_keep(vm, object_value(object)));
@@ -144,7 +184,8 @@ static Entry *entries_kept(VM *vm, size_t count) {
     return (Entry *)(memory->bytes + (-(uintptr_t)memory->bytes & (sizeof(uint64_t) - 1)));
 }
 
-// The receiver's items in the order of the given keys, or nil if those cannot be ranked.
+// __sort_ranked(keys, wanted = all): the receiver's items in the order of the keys, or nil if those cannot be ranked.
+// It may leave out any but the first `wanted`, or if that is negative, so many of the last.
 static Value array_sort_ranked(VM *vm, Value self, Args args) {
     const Array *items = as_array(self);
     const Array *keys = as_array(args.at[0]);
@@ -153,7 +194,8 @@ static Value array_sort_ranked(VM *vm, Value self, Args args) {
     Entry few[2 * FEWEST_FOR_RADIX];
     Entry *entries = 2 * count <= COUNT_OF(few) ? few : entries_kept(vm, 2 * count);
     Sorter sorter = {vm, keys->items};
-    Ranking ranking = rank_keys(&sorter, entries, count);
+    Value wanted = arg_or(args, 1, NIL);
+    Ranking ranking = rank_keys(&sorter, entries, &count, is_fixnum(wanted) ? as_fixnum(wanted) : (int64_t)count);
     if (ranking == UNRANKED) return NIL;
     sort_by_rank(&sorter, entries, count, entries + count);
     if (ranking == RANK_THEN_COMPARE) { // which may call Ruby, so it needs copies that no program can change
@@ -169,16 +211,20 @@ static Value array_sort_ranked(VM *vm, Value self, Args args) {
 }
 
 // The first item that none goes beyond in the direction of `sign`.
-static Value extreme(VM *vm, Value self, int sign) {
+ALWAYS_INLINE Value extreme(VM *vm, Value self, int sign) {
     const Array *array = as_array(self);
     size_t kept = vm_kept(vm);
     Value best = array_at(array, 0);
     for (size_t i = 1; i < array->length; i++) {
         Value item = array->items[i];
-        if (both_fixnums(item, best)) {
+        int order = 0;
+        if (LIKELY(both_fixnums(item, best))) {
             if (sign < 0 ? (int64_t)item < (int64_t)best : (int64_t)item > (int64_t)best) best = item;
         } else if (both_flonums(item, best)) {
             if (sign < 0 ? as_flonum(item) < as_flonum(best) : as_flonum(item) > as_flonum(best)) best = item;
+        } else if (is_plain_string(vm, best) && is_string(item) &&
+                   (order = byte_order(as_string(item), as_string(best)))) {
+            if (order == sign) best = item;
         } else {
             vm_keep(vm, best);
             vm_keep(vm, item);
@@ -190,7 +236,7 @@ static Value extreme(VM *vm, Value self, int sign) {
     return best;
 }
 
-static Value extremes(VM *vm, Value self, Args args, int sign) {
+ALWAYS_INLINE Value extremes(VM *vm, Value self, Args args, int sign) {
     if (arg_or(args, 0, NIL) == NIL && !args.block) return extreme(vm, self, sign);
     return vm_call(vm, self, SYM("__extremes"),
                    args_with_block(ARGS(fixnum_value(sign), arg_or(args, 0, NIL)), args.block));
@@ -202,7 +248,7 @@ static Value array_max(VM *vm, Value self, Args args) { return extremes(vm, self
 static const Builtin sort_builtins[] = {
     {"min", array_min, ARITY(0, 1)},
     {"max", array_max, ARITY(0, 1)},
-    {"__sort_ranked", array_sort_ranked, ARITY(1, 1)},
+    {"__sort_ranked", array_sort_ranked, ARITY(1, 2)},
     {0},
 };
 

@@ -98,7 +98,7 @@ Value collection_hash(VM *vm, Value self, Args args) { return hash_contents(&(Ha
 static uint64_t code_of_key(VM *vm, Value key) { return hash_word(hash_of(&(Hasher){.vm = vm}, key)); }
 
 typedef enum { DIFFERENT, SAME, MUST_ASK } Verdict;
-enum { DEEPEST_UNGUARDED = 3 };
+enum { DEEPEST_UNGUARDED = 3, FEWEST_COMPARED_AT_ONCE = 8 };
 
 static Symbol name_of(Equality equality) { return equality == BY_EQL ? SYM("eql?") : SYM("=="); }
 static Verdict verdict_of(bool same) { return same ? SAME : DIFFERENT; }
@@ -117,6 +117,8 @@ static Verdict judge_contents(VM *vm, Value value, Value other, Equality equalit
     Contents left = contents_of(vm, value);
     Contents right = contents_of(vm, other);
     if (left.count != right.count) return DIFFERENT;
+    if (left.count >= FEWEST_COMPARED_AT_ONCE && memcmp(left.items, right.items, left.count * sizeof(Value)) == 0)
+        return SAME;
     for (size_t i = 0; i < left.count; i++) {
         Verdict verdict =
             left.items[i] == right.items[i] ? SAME : judge(vm, left.items[i], right.items[i], equality, depth + 1);

@@ -154,6 +154,21 @@ static Value random_at_most(VM *vm, Value self, Args args) {
     return is_fixnum(most) ? fixnum_value(draw_small(generator, as_fixnum(most))) : draw_bigint(vm, generator, most);
 }
 
+// __shuffle(array), which is not frozen.
+static Value random_shuffle(VM *vm, Value self, Args args) {
+    Generator *generator = generator_of(vm, self);
+    Array *array = as_array(args.at[0]);
+    array_unshare(vm, array);
+    write_barrier(vm, array);
+    for (size_t count = array->length; count > 1; count--) {
+        Value *drawn = &array->items[draw_small(generator, count - 1)];
+        Value item = *drawn;
+        *drawn = array->items[count - 1];
+        array->items[count - 1] = item;
+    }
+    return args.at[0];
+}
+
 static Value random_fraction(VM *vm, Value self, Args args) {
     return float_value(vm, draw_fraction(generator_of(vm, self), is_truthy(args.at[0])));
 }
@@ -258,9 +273,13 @@ static Value random_restore(VM *vm, Value self, Args args) {
 
 // Instances and the class both have these.
 static const Builtin drawing_builtins[] = {
-    {"rand", random_rand, ARITY(0, 1)},           {"bytes", random_bytes, ARITY(1, 1)},
-    {"seed", random_seed, ARITY(0, 0)},           {"__at_most", random_at_most, ARITY(1, 1)},
-    {"__fraction", random_fraction, ARITY(1, 1)}, {0},
+    {"rand", random_rand, ARITY(0, 1)},
+    {"bytes", random_bytes, ARITY(1, 1)},
+    {"seed", random_seed, ARITY(0, 0)},
+    {"__at_most", random_at_most, ARITY(1, 1)},
+    {"__fraction", random_fraction, ARITY(1, 1)},
+    {"__shuffle", random_shuffle, ARITY(1, 1)},
+    {0},
 };
 
 static const Builtin random_builtins[] = {

@@ -77,6 +77,11 @@ static Value symbol_frozen_name(VM *vm, Value self, Args args) {
     return string_intern(vm, &view);
 }
 
+static Value symbol_length(VM *vm, Value self, Args args) {
+    String view = view_of(self);
+    return fixnum_value((int64_t)character_count(vm, &view));
+}
+
 static Value symbol_order(VM *vm, Value self, Args args) {
     if (!is_symbol(args.at[0])) return NIL;
     String left = view_of(self), right = view_of(args.at[0]);
@@ -102,6 +107,8 @@ static const Builtin symbol_builtins[] = {
     {"id2name", symbol_to_s, ARITY(0, 0), LEAF},
     {"__text", symbol_to_s, ARITY(0, 0), LEAF},
     {"name", symbol_frozen_name, ARITY(0, 0), LEAF},
+    {"length", symbol_length, ARITY(0, 0), LEAF},
+    {"size", symbol_length, ARITY(0, 0), LEAF},
     {"to_sym", symbol_to_sym, ARITY(0, 0), LEAF},
     {"intern", symbol_to_sym, ARITY(0, 0), LEAF},
     {"start_with?", symbol_ask_name, ARITY(0, MANY)},

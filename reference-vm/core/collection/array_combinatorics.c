@@ -1,0 +1,89 @@
+// Array: stepping from one choice of positions to the next, in lexicographic order, for prelude/array_combinatorics.rb.
+//
+// The receiver is the prelude's own Array of positions. Each method changes it and returns whether there was a next.
+#include "core/collection/array.h"
+
+// __next_combination(size, rise), where each position exceeds the one before by at least `rise`.
+static Value next_combination(VM *vm, Value self, Args args) {
+    Array *positions = as_array(self);
+    int64_t highest = as_fixnum(args.at[0]) - 1;
+    int64_t rise = as_fixnum(args.at[1]);
+    size_t place = positions->length;
+    for (; place > 0 && as_fixnum(positions->items[place - 1]) == highest; place--) highest -= rise;
+    if (place-- == 0) return FALSE;
+    for (int64_t next = as_fixnum(positions->items[place]) + 1; place < positions->length; next += rise)
+        positions->items[place++] = fixnum_value(next);
+    return TRUE;
+}
+
+// Exchanges the position with the least of the ascending `spare` ones that is greater, if any is.
+static bool advance(Value *position, Value *spare, size_t count) {
+    size_t low = 0;
+    for (size_t high = count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (spare[middle] > *position) high = middle;
+        else low = middle + 1;
+    }
+    if (low == count) return false;
+    Value greater = spare[low];
+    spare[low] = *position;
+    *position = greater;
+    return true;
+}
+
+// __next_permutation(count). The first `count` positions are the chosen ones, and all the others follow, ascending.
+static Value next_permutation(VM *vm, Value self, Args args) {
+    Value *positions = as_array(self)->items;
+    size_t size = as_array(self)->length;
+    for (size_t place = as_fixnum(args.at[0]); place-- > 0;) {
+        if (advance(positions + place, positions + place + 1, size - place - 1)) return TRUE;
+        Value greatest = positions[place];
+        memmove(positions + place, positions + place + 1, (size - place - 1) * sizeof(Value));
+        positions[size - 1] = greatest;
+    }
+    return FALSE;
+}
+
+// __next_product(lists), with one position in each list.
+static Value next_product(VM *vm, Value self, Args args) {
+    Value *positions = as_array(self)->items;
+    const Array *lists = as_array(args.at[0]);
+    for (size_t place = lists->length; place-- > 0;) {
+        size_t next = as_fixnum(positions[place]) + 1;
+        bool fits = next < as_array(lists->items[place])->length;
+        positions[place] = size_value(fits ? next : 0);
+        if (fits) return TRUE;
+    }
+    return FALSE;
+}
+
+// __pick(positions, count = all): the receiver's items at the first so many of those positions.
+static Value array_pick(VM *vm, Value self, Args args) {
+    const Array *positions = as_array(args.at[0]);
+    size_t count = args.count > 1 ? (size_t)as_fixnum(args.at[1]) : positions->length;
+    Array *picked = array_with_capacity(vm, count);
+    for (size_t i = 0; i < count; i++) picked->items[i] = array_at(as_array(self), as_fixnum(positions->items[i]));
+    picked->length = count;
+    return object_value(picked);
+}
+
+// __pick_from_each(positions): one item of each of the receiver's Arrays.
+static Value array_pick_from_each(VM *vm, Value self, Args args) {
+    const Array *lists = as_array(self);
+    Array *picked = array_with_capacity(vm, lists->length);
+    for (size_t i = 0; i < lists->length; i++)
+        picked->items[i] = array_at(as_array(lists->items[i]), as_fixnum(as_array(args.at[0])->items[i]));
+    picked->length = lists->length;
+    return object_value(picked);
+}
+
+static const Builtin combinatorics_builtins[] = {
+    {"__next_combination", next_combination, ARITY(2, 2), LEAF},
+    {"__next_permutation", next_permutation, ARITY(1, 1), LEAF},
+    {"__next_product", next_product, ARITY(1, 1), LEAF},
+    {"__pick", array_pick, ARITY(1, 2)},
+    {"__pick_from_each", array_pick_from_each, ARITY(1, 1)},
+    {0},
+};
+
+void array_combinatorics_init(VM *vm) { define_builtins(vm, vm->classes.array, combinatorics_builtins); }
