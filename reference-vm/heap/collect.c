@@ -129,7 +129,7 @@ static size_t mark_and_prune(Heap *heap, bool is_major) {
 void heap_collect(Heap *heap, MajorReason reason) {
     if (!reason && (heap->allows_major || !has_minors(heap))) reason = heap_major_due(heap);
     if (heap->verify) heap_verify(heap);
-    if (heap->observer) heap->observer->before(heap->observer);
+    if (heap->observer) heap->observer->before(heap->observer, false);
     Collection collection = {.cause = heap->wants_collection ? heap->wants_collection : CAUSE_REQUEST,
                              .major_reason = reason,
                              .started = cpu_time(heap)};

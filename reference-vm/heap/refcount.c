@@ -193,7 +193,7 @@ size_t refcount_free_garbage(Heap *heap, bool must_prune) {
 void heap_settle(Heap *heap) {
     Refcount *refcount = heap->refcount;
     if (heap->disabled) return; // gc.disable
-    if (heap->observer) heap->observer->before(heap->observer);
+    if (heap->observer) heap->observer->before(heap->observer, true);
     heap_set_collecting(heap, true);
     refcount->allowance -= (int64_t)refcount_mark_roots(heap);
     refcount_free_garbage(heap, false);

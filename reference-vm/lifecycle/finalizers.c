@@ -170,6 +170,18 @@ static void settle_records(VM *vm) {
     finalizers->first_young = first;
 }
 
+static void show_record(const Array *record, Value object, FinalizerCallback callback, void *data) {
+    for (size_t i = RECORD_CALLABLES; i < record->length; i++)
+        callback(data, object, record->items[RECORD_ID], record->items[i]);
+}
+
+void finalizers_each(const VM *vm, FinalizerCallback callback, void *data) {
+    const Finalizers *finalizers = vm->finalizers;
+    EACH_ENTRY (entry, &finalizers->defined.table) show_record(entry->pointer, entry->key, callback, data);
+    for (size_t i = finalizers->next; i < finalizers->queue.count; i++)
+        show_record(finalizers->queue.items[i], UNDEFINED, callback, data);
+}
+
 // Running finalizers
 
 size_t finalizers_defined(const VM *vm) { return vm->finalizers->defined.table.count; }

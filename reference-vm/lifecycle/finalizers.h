@@ -21,6 +21,10 @@ size_t finalizers_defined(const VM *vm);
 // How many freed objects have finalizers that are still to run.
 size_t finalizers_pending(const VM *vm);
 
+// Shows each finalizer that is defined or pending. The object of a pending one is UNDEFINED.
+typedef void (*FinalizerCallback)(void *data, Value object, Value id, Value callable);
+void finalizers_each(const VM *vm, FinalizerCallback callback, void *data);
+
 // These call Ruby, and discard whatever leaves a finalizer.
 void finalizers_run_pending(VM *vm); // after an explicit collection
 void finalizers_run_at_exit(VM *vm); // all of them, whether or not their objects live

@@ -12,7 +12,7 @@ typedef struct Occurrence {
     Value value;  // what is returned, raised or rescued; for script_compiled, the Code and its text in an Array
 } Occurrence;
 
-typedef enum { HOOK_VM_TRACER, HOOK_THREAD_TRACER, HOOK_TRACE_POINT, HOOK_COVERAGE } HookKind;
+typedef enum { HOOK_VM_TRACER, HOOK_THREAD_TRACER, HOOK_TRACE_POINT, HOOK_COVERAGE, HOOK_SNAPSHOTS } HookKind;
 
 typedef struct Hook {
     Data data;

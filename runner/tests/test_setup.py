@@ -7,7 +7,7 @@ import pytest
 
 from support import CHECKOUT
 
-TOOLS = ["env", "sed", "gcc", "make", "ruby", "mruby", "prove", "valgrind"]
+TOOLS = ["env", "sed", "gcc", "make", "ruby", "mruby", "prove", "valgrind", "dot"]
 
 
 def set_up_without(box, tool, apt_get=None):

@@ -23,11 +23,12 @@ _COMMANDS: Final = {
     "merge": "join the results of shards",
     "compare": "show what changed between two runs",
     "report": "write the specification and results as a static site",
+    "heap": "write a page that steps through a program's collections",
     "record": "record expected files from CRuby",
     "check": "check that rules, cases and expected files agree",
     "editions": "print the page of what changed between editions",
 }
-_NOT_BUILT: Final = ("fuzz", "heap")
+_NOT_BUILT: Final = ("fuzz",)
 _CLEAN_UP_SECONDS: Final = 2.0
 
 
