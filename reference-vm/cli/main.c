@@ -3,6 +3,7 @@
 
 #include "cli/options.h"
 #include "core/core.h"
+#include "core/snapshot/snapshot.h"
 #include "lifecycle/crash.h"
 #include "lifecycle/termination.h"
 #include "scheduler/scheduler.h"
@@ -29,5 +30,6 @@ int main(int argc, char **argv) {
     if (options.replay) guide_install(vm, &guide);
     if (options.explores) explore(vm, options.limits);
 
+    if (options.snapshot_path) terminate(vm, run_program_with_snapshots(vm, &options.program, options.snapshot_path));
     terminate(vm, run_program(vm, &options.program)); // termination.start
 }

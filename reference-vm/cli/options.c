@@ -34,6 +34,7 @@ static const char usage[] =
     "  --seed=N             make the choices that the specification leaves open at random, repeatably\n"
     "  --explain-exit       print each step of termination, and the rule that decides the status\n"
     "  --replay=TOKEN       make them as in an outcome that 'rubric explore' found\n"
+    "  --snapshots=FILE     write the program's objects around each collection to FILE, for `rubric heap`\n"
     "  --dump=insns         print the program's instructions instead of running it\n"
     "  --version, --help\n";
 
@@ -240,6 +241,9 @@ static void read_long_option(Reader *reader, const char *word) {
     } else if ((value = long_value(reader, word, "--explore"))) {
         only_on_command_line(reader, "--explore");
         read_limits(options, value);
+    } else if ((value = long_value(reader, word, "--snapshots"))) {
+        only_on_command_line(reader, "--snapshots");
+        options->snapshot_path = value;
     } else if ((value = long_value(reader, word, "--dump"))) {
         only_on_command_line(reader, "--dump");
         if (!is(value, "insns")) refuse(options, "--dump=%s is not built (only --dump=insns is)", value);

@@ -11,7 +11,8 @@ typedef struct {
     bool explains_exit;
     bool has_seed;
     uint64_t seed;
-    const Script *replay; // or NULL
+    const char *snapshot_path; // or NULL
+    const Script *replay;      // or NULL
     bool explores;
     Limits limits;
     bool reads_rubyopt;
