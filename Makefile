@@ -18,6 +18,7 @@ all: setup
 
 include reference-vm/vm.mk
 -include reference-vm/tests/tests.mk
+-include reference-vm/tests/hardening/hardening.mk
 include runner/runner.mk
 
 setup:
@@ -31,7 +32,7 @@ check: all
 	@$(RUBRIC) run $(if $(filter command line,$(origin RUBY)),--ruby '$(RUBY)')
 
 test: all
-	@$(MAKE) test-units test-ruby test-editions test-collectors test-switch test-runner
+	@$(MAKE) test-units test-ruby test-hardening test-editions test-collectors test-switch test-runner
 
 test-editions: programs
 	@for edition in $(EDITIONS); do $(RUBRIC) run --edition $$edition || exit; done

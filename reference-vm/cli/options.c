@@ -31,6 +31,7 @@ static const char usage[] =
     "  --edition=EDITION    behave as 4.0 (the default), 3.4, 3.3, 3.2, 3.1 or classic\n"
     "  --gc=COLLECTOR       collect with generational (the default), mark-sweep or refcount\n"
     "  --gc-stress          collect at every opportunity, and verify the heap each time\n"
+    "  --gc-verify          verify the heap at each collection, and poison what it frees\n"
     "  --seed=N             make the choices that the specification leaves open at random, repeatably\n"
     "  --explain-exit       print each step of termination, and the rule that decides the status\n"
     "  --replay=TOKEN       make them as in an outcome that 'rubric explore' found\n"
@@ -229,6 +230,8 @@ static void read_long_option(Reader *reader, const char *word) {
             refuse(options, "unknown edition '%s' (choose 4.0, 3.4, 3.3, 3.2, 3.1 or classic)", value);
     } else if ((value = long_value(reader, word, "--gc"))) {
         choose_collector(options, value);
+    } else if (is(word, "--gc-verify")) {
+        vm->heap.verify = true;
     } else if (is(word, "--gc-stress")) {
         vm->heap.verify = true;
         heap_set_stress(&vm->heap, true);

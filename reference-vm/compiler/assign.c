@@ -273,6 +273,7 @@ static bool is_multiple(Node *node) { return node->type == PM_MULTI_TARGET_NODE 
 // Receivers and indexes are evaluated from left to right, before the right side. The targets wait in a String, which
 // the collector frees even if compilation is given up.
 static void prepare_all(Unit *unit, Node *node, String *targets) {
+    check_nesting(unit);
     if (!is_multiple(node)) {
         Target target = describe(unit, node).target;
         prepare(unit, &target);
@@ -300,6 +301,7 @@ static void write_parts(Unit *unit, Pattern pattern, const char **targets) {
 
 // Pops the value.
 static void write_all(Unit *unit, Node *node, const char **targets) {
+    check_nesting(unit);
     if (is_multiple(node)) {
         Pattern pattern = pattern_of(node);
         Op *expand = emit_varying(unit, OP_expandarray, 1, (int)part_count(pattern));

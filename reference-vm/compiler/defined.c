@@ -69,6 +69,7 @@ static const char *check_only_statement(Unit *unit, Node *body, Label undefined)
 // Jumps if the node is not defined, and otherwise returns what it is.
 static const char *check(Unit *unit, Node *node, Label undefined) {
     if (!node) return "nil";
+    check_nesting(unit);
     switch (node->type) {
     case PM_NIL_NODE: return "nil";
     case PM_SELF_NODE: return "self";

@@ -45,6 +45,23 @@ static pm_options_t *options_for(const Source *source) {
     return options;
 }
 
+// Prism draws the source line under each error, so its report can grow as the square of the source.
+enum { MOST_ERRORS_DRAWN = 200 };
+
+static int32_t line_of_diagnostic(const Compiler *compiler, const pm_diagnostic_t *diagnostic) {
+    return pm_line_offset_list_line_column(pm_parser_line_offsets(compiler->parser),
+                                           pm_diagnostic_location(diagnostic).start, compiler->source->line)
+        .line;
+}
+
+static void report_first_error(Compiler *compiler) {
+    const pm_diagnostic_t *error = pm_parser_errors_first(compiler->parser);
+    compiler->result.error_class = compiler->vm->errors.syntax;
+    compiler->result.message = string_format(
+        compiler->vm, "%s:%d: syntax errors found: %s (and %zu more)", as_string(compiler->source->path)->bytes,
+        line_of_diagnostic(compiler, error), pm_diagnostic_message(error), pm_parser_errors_size(compiler->parser) - 1);
+}
+
 static void report_errors(Compiler *compiler) {
     VM *vm = compiler->vm;
     pm_buffer_t *buffer = pm_buffer_new();
@@ -64,11 +81,9 @@ static void report_warnings(Compiler *compiler) {
          warning = pm_diagnostic_next(warning)) {
         if (pm_diagnostic_warning_level(warning) == PM_WARNING_LEVEL_VERBOSE && vm->verbose != TRUE) continue;
         if (compiler->result.warnings == NIL) compiler->result.warnings = object_value(array_new(vm));
-        pm_line_column_t place = pm_line_offset_list_line_column(pm_parser_line_offsets(compiler->parser),
-                                                                 pm_diagnostic_location(warning).start, source->line);
         array_push(vm, as_array(compiler->result.warnings),
-                   string_format(vm, "%s:%d: warning: %s\n", as_string(source->path)->bytes, place.line,
-                                 pm_diagnostic_message(warning)));
+                   string_format(vm, "%s:%d: warning: %s\n", as_string(source->path)->bytes,
+                                 line_of_diagnostic(compiler, warning), pm_diagnostic_message(warning)));
     }
 }
 
@@ -102,10 +117,15 @@ Compilation compile_source(VM *vm, const Source *source) {
     pm_arena_t *arena = pm_arena_new();
     Compiler compiler = {.vm = vm, .source = source, .result = {.message = NIL, .warnings = NIL}};
     compiler.parser = pm_parser_new(arena, (const uint8_t *)source->bytes, source->length, options);
-    Node *tree = pm_parse(compiler.parser);
+    Node *tree = parse_with_enough_stack(compiler.parser, source);
 
     report_warnings(&compiler);
-    if (pm_parser_errors_size(compiler.parser) > 0) {
+    if (!tree) {
+        compiler.result.error_class = vm->errors.no_memory;
+        compiler.result.message = string_from_text(vm, "failed to allocate memory");
+    } else if (pm_parser_errors_size(compiler.parser) > MOST_ERRORS_DRAWN) {
+        report_first_error(&compiler);
+    } else if (pm_parser_errors_size(compiler.parser) > 0) {
         report_errors(&compiler);
     } else if (settle_encoding(&compiler)) {
         compiler.symbols = memory_zeroed(pm_parser_constants_size(compiler.parser) + 1, sizeof(Symbol));

@@ -68,6 +68,7 @@ int32_t line_at(const Unit *unit, uint32_t offset);
 void unit_begin(Unit *unit, Compiler *compiler, Unit *outer, Code *code, Node *node);
 void unit_declare(Unit *unit, const pm_constant_id_list_t *locals);
 void check_nesting(Unit *unit);
+Node *parse_with_enough_stack(pm_parser_t *parser, const Source *source); // NULL if there is no memory for it
 void enter_node(Unit *unit, Node *node); // notes its line, and its line event if it starts a statement
 void add_event(Unit *unit, Event event);
 

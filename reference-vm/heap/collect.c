@@ -73,9 +73,9 @@ static void take_census(Heap *heap, Collection *collection) {
 
 static void reuse_free_slots(Heap *heap) {
     if (heap_poisons(heap)) {
-        // Under stress the very next object would take a freed slot and hide the poison, so let allocation move on.
+        // The very next object would take a freed slot and hide the poison, so let allocation move on.
         heap->quarantined += heap->allocated;
-        if (heap->stress && heap->quarantined < QUARANTINE_BYTES) return;
+        if ((heap->stress || heap->verify) && heap->quarantined < QUARANTINE_BYTES) return;
         heap->quarantined = 0;
     }
     heap_restart_allocation(heap);

@@ -139,6 +139,7 @@ Value enter_missing(VM *vm, Call *call, Symbol name, Missing why) {
     memmove(call->base + 2, call->base + 1, call->count++ * sizeof(Value));
     call->base[1] = symbol_value(name);
     vm->context->missing = why;
+    check_c_stack(vm);
     return enter_method(vm, call, handler);
 }
 
@@ -152,6 +153,7 @@ Value enter_by_name(VM *vm, Call *call, Symbol name, bool only_public) {
 
 static Value enter_symbol(VM *vm, Call *call, Value name) {
     call->base[0] = shift_argument(vm, call, "no receiver given");
+    check_c_stack(vm);
     return enter_by_name(vm, call, as_symbol(name), true);
 }
 

@@ -212,10 +212,10 @@ class Array
 
   def sum(initial = 0)
     sum = [initial, nil]
-    return sum.__add_all(self).__total unless block_given?
+    return sum.__add_terms(self).__total unless block_given?
     index = 0
     while index < __size
-      sum.__add(yield __at(index))
+      sum.__add_term(yield __at(index))
       index += 1
     end
     sum.__total

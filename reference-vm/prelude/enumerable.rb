@@ -288,7 +288,7 @@ module Enumerable
 
   def sum(initial = 0)
     sum = [initial, nil]
-    each { |item, *__all| sum.__add(block_given? ? yield(item) : item); nil }
+    each { |item, *__all| sum.__add_term(block_given? ? yield(item) : item); nil }
     sum.__total
   end
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "support/common.h"
+#include "support/fcontext.h"
 
 // Room for the parser, with as much again for what called it.
 enum { C_STACK_BYTES = 1536 << 10 };
@@ -35,15 +36,6 @@ void stack_pool_free(StackPool *pool);
 
 static inline const char *stack_end(const Stack *stack) { return stack->bottom; }
 static inline void *stack_value_memory(const Stack *stack) { return (char *)stack->bottom + stack->size; }
-
-// Boost.Context declares these in a C++ header, but gives them C linkage.
-typedef struct {
-    void *resume_point;
-    void *data;
-} Transfer;
-
-void *make_fcontext(void *top, size_t size, void (*start)(Transfer transfer));
-Transfer jump_fcontext(void *resume_point, void *data);
 
 void stack_switch_announced(StackPool *pool, const Stack *to); // to AddressSanitizer
 

@@ -29,6 +29,13 @@ static inline void fill_items(Value *items, size_t count, Value item) {
     for (; filled < count; filled *= 2) memcpy(items + filled, items, MINIMUM(filled, count - filled) * sizeof(Value));
 }
 
+// For what the prelude got from a method that a program may have redefined.
+static inline Array *surely_array(VM *vm, Value value) {
+    if (UNLIKELY(!is_array(value)))
+        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Array)", conversion_source_name(vm, value));
+    return as_array(value);
+}
+
 // An empty Array that lives until the running builtin returns.
 static inline Array *array_kept(VM *vm, size_t capacity) {
     return as_array(vm_keep(vm, object_value(array_with_capacity(vm, capacity))));

@@ -35,7 +35,7 @@ static bool advance(Value *position, Value *spare, size_t count) {
 static Value next_permutation(VM *vm, Value self, Args args) {
     Value *positions = as_array(self)->items;
     size_t size = as_array(self)->length;
-    for (size_t place = as_fixnum(args.at[0]); place-- > 0;) {
+    for (size_t place = MINIMUM((size_t)as_fixnum(args.at[0]), size); place-- > 0;) {
         if (advance(positions + place, positions + place + 1, size - place - 1)) return TRUE;
         Value greatest = positions[place];
         memmove(positions + place, positions + place + 1, (size - place - 1) * sizeof(Value));
@@ -59,8 +59,8 @@ static Value next_product(VM *vm, Value self, Args args) {
 
 // __pick(positions, count = all): the receiver's items at the first so many of those positions.
 static Value array_pick(VM *vm, Value self, Args args) {
-    const Array *positions = as_array(args.at[0]);
-    size_t count = args.count > 1 ? (size_t)as_fixnum(args.at[1]) : positions->length;
+    const Array *positions = surely_array(vm, args.at[0]);
+    size_t count = args.count > 1 ? MINIMUM((size_t)as_fixnum(args.at[1]), positions->length) : positions->length;
     Array *picked = array_with_capacity(vm, count);
     for (size_t i = 0; i < count; i++) picked->items[i] = array_at(as_array(self), as_fixnum(positions->items[i]));
     picked->length = count;
@@ -72,7 +72,7 @@ static Value array_pick_from_each(VM *vm, Value self, Args args) {
     const Array *lists = as_array(self);
     Array *picked = array_with_capacity(vm, lists->length);
     for (size_t i = 0; i < lists->length; i++)
-        picked->items[i] = array_at(as_array(lists->items[i]), as_fixnum(as_array(args.at[0])->items[i]));
+        picked->items[i] = array_at(surely_array(vm, lists->items[i]), as_fixnum(as_array(args.at[0])->items[i]));
     picked->length = lists->length;
     return object_value(picked);
 }

@@ -120,7 +120,12 @@ typedef struct {
     size_t at;
 } Walk;
 
-static Walk walk_begin(VM *vm, Value array) { return (Walk){.path = array_kept(vm, 8), .array = as_array(array)}; }
+static Walk walk_begin(VM *vm, Value array) {
+    Array *path = array_kept(vm, 8);
+    path->object.flags |= OBJECT_HIDDEN;
+    return (Walk){.path = path, .array = as_array(array)};
+}
+
 static size_t walk_depth(const Walk *walk) { return walk->path->length / 3; }
 
 // The inner array is on the path too, which keeps it alive.
@@ -262,9 +267,10 @@ static Value array_transpose(VM *vm, Value self, Args args) {
 
 static inline Value row_across(VM *vm, const Array *lists, size_t index, Value first) {
     Array *row = array_with_capacity(vm, lists->length + 1);
-    row->length = lists->length + 1;
     row->items[0] = first;
-    for (size_t i = 0; i < lists->length; i++) row->items[i + 1] = array_at(as_array(lists->items[i]), (int64_t)index);
+    for (size_t i = 0; i < lists->length; i++)
+        row->items[i + 1] = array_at(surely_array(vm, lists->items[i]), (int64_t)index);
+    row->length = lists->length + 1;
     return object_value(row);
 }
 

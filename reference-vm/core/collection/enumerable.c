@@ -307,8 +307,8 @@ static const Builtin enumerable_builtins[] = {
 
 static const Builtin sum_builtins[] = {
     {"__fold_from", array_fold_from, ARITY(3, 3)},
-    {"__add", sum_add, ARITY(1, 1)},
-    {"__add_all", sum_add_all, ARITY(1, 1)},
+    {"__add_term", sum_add, ARITY(1, 1)},
+    {"__add_terms", sum_add_all, ARITY(1, 1)},
     {"__total", sum_total, ARITY(0, 0), LEAF},
     {0},
 };

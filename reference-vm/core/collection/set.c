@@ -14,6 +14,8 @@ static const DataType set_type = {"Set", sizeof(Set), visit_set, NULL};
 static Hash *table_of(Value self) { return ((Set *)as_pointer(self))->table; }
 Hash *set_table(Value value) { return is_data(value, &set_type) ? table_of(value) : NULL; }
 
+static Hash *table_of_argument(VM *vm, Value other) { return ((Set *)expect_data(vm, other, &set_type))->table; }
+
 static Hash *table_to_change(VM *vm, Value self) {
     check_frozen(vm, self);
     return table_of(self);
@@ -84,15 +86,15 @@ static Value set_remove_all(VM *vm, Value self, Args args) {
 
 // Adds those elements of the first Set that are in the second.
 static Value set_add_common(VM *vm, Value self, Args args) {
-    EACH_PAIR (pair, table_of(args.at[0])) {
+    EACH_PAIR (pair, table_of_argument(vm, args.at[0])) {
         Value element = pair->key;
-        if (hash_find(vm, table_of(args.at[1]), element)) add_element(vm, table_of(self), element);
+        if (hash_find(vm, table_of_argument(vm, args.at[1]), element)) add_element(vm, table_of(self), element);
     }
     return self;
 }
 
 static Value set_is_within(VM *vm, Value self, Args args) {
-    Hash *whole = table_of(args.at[0]);
+    Hash *whole = table_of_argument(vm, args.at[0]);
     if (table_of(self)->count > whole->count) return FALSE;
     EACH_PAIR (pair, table_of(self)) {
         if (!hash_find(vm, whole, pair->key)) return FALSE;

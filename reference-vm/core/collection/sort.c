@@ -188,7 +188,7 @@ static Entry *entries_kept(VM *vm, size_t count) {
 // It may leave out any but the first `wanted`, or if that is negative, so many of the last.
 static Value array_sort_ranked(VM *vm, Value self, Args args) {
     const Array *items = as_array(self);
-    const Array *keys = as_array(args.at[0]);
+    const Array *keys = surely_array(vm, args.at[0]);
     size_t count = MINIMUM(items->length, keys->length);
     if (count < 2) return array_from(vm, items->items, count);
     Entry few[2 * FEWEST_FOR_RADIX];

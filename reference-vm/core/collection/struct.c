@@ -355,11 +355,17 @@ static void define_accessor(VM *vm, Class *klass, MethodKind kind, Symbol name, 
     method_define(vm, klass, method);
 }
 
-static Value finish_class(VM *vm, Class *klass, const Layout *layout, Value block) {
-    Value made = vm_keep(vm, object_value(klass));
-    field_set(vm, made, SYM("struct layout"), object_value(layout));
+// The layout is in place before any hook can see the class and make an instance of it.
+static Class *class_with_layout(VM *vm, Value superclass, const Layout *layout) {
+    Class *klass = class_new(vm, as_class(superclass));
+    field_set(vm, vm_keep(vm, object_value(klass)), SYM("struct layout"), object_value(layout));
     klass->allocate = struct_allocate;
     class_expect_fields(klass, layout->members->length);
+    return klass;
+}
+
+static Value finish_class(VM *vm, Class *klass, const Layout *layout, Value block) {
+    Value made = object_value(klass);
     define_builtins(vm, klass, made_class_builtins);
     define_builtins(vm, klass, layout->is_data ? made_data_builtins : made_struct_builtins);
     for (size_t i = 0; i < layout->members->length; i++) {
@@ -394,14 +400,14 @@ static Value struct_define(VM *vm, Value self, Args args) {
     Layout *layout = layout_new(vm, args_from(args, has_name), false);
     if (keyword_init != UNDEFINED && keyword_init != NIL) layout->keyword_init = boolean_value(is_truthy(keyword_init));
     Symbol name = has_name && args.at[0] != NIL ? free_constant(vm, self, args.at[0]) : 0;
-    Class *klass = as_class(vm_keep(vm, object_value(class_new(vm, as_class(self)))));
+    Class *klass = class_with_layout(vm, self, layout);
     if (name) constant_set(vm, as_class(self), name, object_value(klass));
     return finish_class(vm, klass, layout, args.block);
 }
 
 static Value data_define(VM *vm, Value self, Args args) {
     const Layout *layout = layout_new(vm, args, true);
-    return finish_class(vm, class_new(vm, as_class(self)), layout, args.block);
+    return finish_class(vm, class_with_layout(vm, self, layout), layout, args.block);
 }
 
 static const Builtin shared_builtins[] = {

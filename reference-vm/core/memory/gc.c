@@ -31,8 +31,10 @@ static Value gc_stress(VM *vm, Value self, Args args) {
 }
 
 static Value gc_set_stress(VM *vm, Value self, Args args) {
+    if (field_find(vm, self, SYM("stress")) == UNDEFINED)
+        field_set(vm, self, SYM("is_stress_imposed"), boolean_value(vm->heap.stress));
     field_set(vm, self, SYM("stress"), args.at[0]);
-    heap_set_stress(&vm->heap, is_truthy(args.at[0]) || vm->heap.verify);
+    heap_set_stress(&vm->heap, is_truthy(args.at[0]) || field_get(vm, self, SYM("is_stress_imposed")) == TRUE);
     return args.at[0];
 }
 

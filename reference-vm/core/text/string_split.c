@@ -75,7 +75,7 @@ static void split_at_regexp(Splitter *splitter, Value regexp) {
 
 static Value separator_argument(VM *vm, Value given) {
     if (given != NIL) return expect_pattern(vm, given);
-    Value separator = global_read(vm, global_named(vm, SYM("$;")));
+    Value separator = vm_keep(vm, global_read(vm, global_named(vm, SYM("$;"))));
     if (separator != NIL) vm_warn_deprecated(vm, "$; is set to non-nil value");
     return separator;
 }
