@@ -4,6 +4,16 @@
 #include "object/class.h"
 #include "object/edition.h"
 
+// A removal makes a whole new branch of shapes. An object with more fields than this leaves the tree instead: it gets a
+// table of positions to itself, which each removal rewrites. A cache may still hold one of its earlier shapes, but no
+// object will have that shape again.
+enum { MOST_FIELDS_REBRANCHED = 256 };
+
+typedef struct {
+    Table table;
+    bool is_private;
+} Positions;
+
 static Shape *shape_new(VM *vm) {
     Shape *shape = memory_zeroed(1, sizeof(Shape));
     shape->id = vm->shapes.count;
@@ -12,7 +22,7 @@ static Shape *shape_new(VM *vm) {
 }
 
 static void give_own_positions(Shape *shape, const Shape *parent) {
-    shape->positions = memory_zeroed(1, sizeof(Table));
+    shape->positions = memory_zeroed(1, sizeof(Positions));
     shape->owns_positions = true;
     for (uint32_t i = 0; parent && i < parent->count; i++)
         table_insert(shape->positions, shape_name_at(parent, i))->word = i;
@@ -142,17 +152,36 @@ void field_set(VM *vm, Value object, Symbol name, Value value) {
     holder->fields[position] = value;
 }
 
+static Shape *shared_shape_without(VM *vm, const Shape *before, Symbol name) {
+    Shape *after = vm->shapes.items[EMPTY_SHAPE];
+    for (uint32_t i = 0; i < before->count; i++) {
+        if (shape_name_at(before, i) != name) after = shape_with(vm, after, shape_name_at(before, i));
+    }
+    return after;
+}
+
+static Shape *private_shape_without(VM *vm, const Shape *before, Symbol name) {
+    Shape *after = shape_new(vm);
+    if (((Positions *)before->positions)->is_private) after->positions = before->positions;
+    else give_own_positions(after, NULL);
+    Table table = {0};
+    for (uint32_t i = 0; i < before->count; i++) {
+        if (shape_name_at(before, i) != name) table_insert(&table, shape_name_at(before, i))->word = after->count++;
+    }
+    table_free(after->positions);
+    *(Positions *)after->positions = (Positions){table, true};
+    return after;
+}
+
 Value field_remove(VM *vm, Value object, Symbol name) {
     Value removed = field_find(vm, object, name);
     if (removed == UNDEFINED) return UNDEFINED;
     Instance *holder = writable_fields_of(vm, object);
     const Shape *before = shape_of(vm, &holder->object);
-    Shape *after = vm->shapes.items[EMPTY_SHAPE];
-    for (uint32_t i = 0; i < before->count; i++) {
-        if (shape_name_at(before, i) == name) continue;
-        holder->fields[after->count] = holder->fields[i];
-        after = shape_with(vm, after, shape_name_at(before, i));
-    }
+    uint32_t position = shape_position(before, name);
+    const Shape *after = before->count > MOST_FIELDS_REBRANCHED ? private_shape_without(vm, before, name)
+                                                                : shared_shape_without(vm, before, name);
+    memmove(holder->fields + position, holder->fields + position + 1, (after->count - position) * sizeof(Value));
     holder->object.shape = after->id;
     return removed;
 }

@@ -102,10 +102,10 @@ grows("instance variables", 10_000) do |count|
   check(names.sum { object.instance_variable_get(it) }, count * (count - 1) / 2)
 end
 
-grows("instance variables removed", 2000) do |count|
+grows("instance variables removed", 10_000) do |count|
   object = Object.new
   names = Array.new(count) { :"@v#{count}_#{it}" }
-  names.each { object.instance_variable_set(it, 1) }
-  check(names.sum { object.remove_instance_variable(it) }, count)
+  names.each { object.instance_variable_set(it, it) }
+  check(names.map { object.remove_instance_variable(it) }, names)
 end
 Harness.finish("growth")
