@@ -62,7 +62,8 @@ class Array
 
   def __binomial(size, count)
     return 0 if count < 0 || count > size
-    (1..[count, size - count].min).inject(1) { |ways, step| ways * (size - step + 1) / step }
+    count = size - count if count > size - count
+    (1..count).inject(1) { |ways, step| ways * (size - step + 1) / step }
   end
 
   def __combination_size(count) = __binomial(__size, __integer(count))
