@@ -186,6 +186,7 @@ static Value handled_in(const Frame *frame) {
 
 Value current_error(const VM *vm) {
     const Frame *frame = vm->frame;
-    while (handled_in(frame) == UNDEFINED) frame++; // the root frame ends the search
+    while (handled_in(frame) == UNDEFINED) frame++;                // the root frame ends the search
+    if (!frame->scope.code && vm->context->occurrence) return NIL; // tracing.tracer-error-info
     return handled_in(frame);
 }

@@ -2,7 +2,9 @@ require_relative "_check"
 require_relative "_project"
 return unless RUBY_ENGINE == "rubric"
 
-def explained(program, *options) = run_ruby("--disable-gems", "--explain-exit", *options, "-e", program)
+def explained(program, *options)
+  in_scratch_folder({}) { run_ruby("--disable-gems", "--explain-exit", *options, "-e", program) }
+end
 
 # The rules that the last step cites.
 def verdict(...) = explained(...)[1].split(/^exit: 11.*\n/).last.scan(/exit\.[a-z-]+/)
