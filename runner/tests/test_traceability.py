@@ -79,8 +79,3 @@ def test_the_editions_page_puts_a_change_where_it_happened(box):
     assert box.rubric("editions", "--check", "page.md").returncode == 0
     box.write("spec/demo.md", CHAPTER)
     assert box.rubric("editions", "--check", "page.md").returncode == 1
-
-
-def test_what_is_not_built_says_so(box):
-    done = box.execute(*RUBRIC, "fuzz", "file.rb")
-    assert (done.returncode, done.stderr) == (2, "rubric: 'rubric fuzz' is not implemented\n")

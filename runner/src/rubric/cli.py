@@ -18,6 +18,7 @@ from rubric.escaping import printable
 _COMMANDS: Final = {
     "run": "run cases on a Ruby and judge them",
     "explore": "find every outcome that the rules allow a program",
+    "fuzz": "look for differences with random programs",
     "list": "list cases or rules",
     "show": "show a rule with its cases, or a case with its expected results",
     "merge": "join the results of shards",
@@ -28,7 +29,6 @@ _COMMANDS: Final = {
     "check": "check that rules, cases and expected files agree",
     "editions": "print the page of what changed between editions",
 }
-_NOT_BUILT: Final = ("fuzz",)
 _CLEAN_UP_SECONDS: Final = 2.0
 
 
@@ -46,8 +46,6 @@ def _top_parser() -> ArgumentParser:
 
 def _dispatch(words: Sequence[str]) -> int:
     name = _top_parser().parse_args(words[:1]).command
-    if name in _NOT_BUILT:
-        raise RubricError(f"'rubric {name}' is not implemented")
     if name not in _COMMANDS:
         raise RubricError(f"unknown command '{name}'{suggestion(name, _COMMANDS)}")
     command = import_module(f"rubric.commands.{name}")  # Only one, to keep start-up short.

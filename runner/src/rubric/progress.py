@@ -12,8 +12,9 @@ _LOG_INTERVAL: Final = 15.0
 
 
 class Progress:
-    def __init__(self, total: int) -> None:
+    def __init__(self, total: int, unit: str = "cases") -> None:
         self._total = total
+        self._unit = unit
         self._done = self._failing = 0
         self._terminal = sys.stderr.isatty()
         self._interval = _BAR_INTERVAL if self._terminal else _LOG_INTERVAL
@@ -28,7 +29,8 @@ class Progress:
         if self._terminal:
             self._draw()
         else:
-            print(f"{self._done}/{self._total} cases, {self._failing} failing", file=sys.stderr)
+            done = f"{self._done}/{self._total} {self._unit}"
+            print(f"{done}, {self._failing} failing", file=sys.stderr)
         self._due = time.monotonic() + self._interval
 
     def _draw(self) -> None:

@@ -1,0 +1,1 @@
+"""The differential fuzzer: random programs, judged against the reference VM."""
