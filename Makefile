@@ -20,6 +20,7 @@ include reference-vm/vm.mk
 -include reference-vm/tests/tests.mk
 -include reference-vm/tests/hardening/hardening.mk
 include runner/runner.mk
+include ci/explore.mk
 
 setup:
 	@ci/setup

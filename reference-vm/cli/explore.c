@@ -8,6 +8,7 @@
 
 #include "cli/explore_run.h"
 #include "cli/token.h"
+#include "interp/call.h"
 
 enum {
     MILLISECOND = 1000000,
@@ -275,13 +276,45 @@ static void print_report(const Search *search) {
     printf("]}\n");
 }
 
-void explore(VM *vm, Limits limits) {
+// Starting
+
+// What nearly every program needs is built once, and not in each run. A replay does the same, so that its heap fills up
+// at the same moment.
+static void warm_up(VM *vm) {
+    const CoreClasses *all = &vm->classes;
+    Class *const classes[] = {all->klass, all->integer, all->symbol, all->string, all->array, all->nil,
+                              all->proc,  all->io,      all->thread, all->mutex,  all->queue};
+    for (size_t i = 0; i < COUNT_OF(classes); i++) {
+        EACH_ANCESTOR (ancestor, classes[i]) class_methods(vm, ancestor);
+    }
+    class_methods(vm, class_of(vm, object_value(all->thread)));
+    const Symbol names[] = {SYM("each"), SYM("map"), SYM("times"), SYM("loop")};
+    for (size_t i = 0; i < COUNT_OF(classes); i++) {
+        for (size_t j = 0; j < COUNT_OF(names); j++) {
+            Method *method = method_lookup(vm, classes[i], names[j]).method;
+            if (method) method_prepare(vm, method);
+        }
+    }
+}
+
+void replay(VM *vm, void *data) {
+    const Guidance *guidance = data;
+    static Guide guide;
+    guide = (Guide){.script = &guidance->script, .cues = guidance->cues};
+    warm_up(vm);
+    guide_install(vm, &guide);
+}
+
+void explore(VM *vm, void *data) {
+    const Guidance *guidance = data;
+    const Limits limits = guidance->limits;
     static Search search; // the runs use its guide after this function has returned
     search = (Search){.limits = limits, .random_state = limits.seed, .started = real_time()};
     search.deadline = search.started + (Deadline)limits.milliseconds * MILLISECOND;
     search.runner.vm = vm;
-    search.runner.guide = (Guide){.script = &search.script, .most_safepoints = MOST_SAFEPOINTS};
-    runner_open(&search.runner);
+    search.runner.guide = (Guide){.script = &search.script, .cues = guidance->cues, .most_safepoints = MOST_SAFEPOINTS};
+    warm_up(vm);
+    runner_open(&search.runner, guidance->stays_in_folder);
     if (_setjmp(search.runner.start) != 0) return;
 
     bool is_whole = walk_tree(&search);

@@ -11,6 +11,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "scheduler/thread.h"
+
 enum { MILLISECOND = 1000000, READ_BYTES = 16 << 10, OPEN_FOLDERS = 16 };
 
 static void check(bool has_worked, const char *action) {
@@ -47,7 +49,7 @@ static void empty_folder(const Runner *runner) {
     nftw(runner->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
-void runner_open(Runner *runner) {
+void runner_open(Runner *runner, bool stays_in_folder) {
     while (!isatty(STDIN_FILENO) && read_more(STDIN_FILENO, &runner->input)) continue;
     runner->trail = mmap(NULL, sizeof(Trail), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     check(runner->trail != MAP_FAILED, "share memory");
@@ -55,7 +57,11 @@ void runner_open(Runner *runner) {
 
     char pattern[PATH_MAX];
     snprintf(pattern, sizeof pattern, "%s/explore-XXXXXX", getenv("TMPDIR") ?: "/tmp");
-    check(mkdtemp(pattern) && realpath(pattern, runner->folder) && chdir(runner->folder) == 0, "make a folder");
+    check(mkdtemp(pattern) && realpath(pattern, runner->folder), "make a folder");
+    check(stays_in_folder || chdir(runner->folder) == 0, "enter its folder");
+    setenv("HOME", runner->folder, true);
+    setenv("TMPDIR", runner->folder, true);
+    unsetenv("LD_BIND_NOW"); // `rubric explore` sets it, to spare each run the dynamic linker
 }
 
 void runner_close(Runner *runner) {
@@ -67,7 +73,7 @@ void runner_close(Runner *runner) {
 
 static NORETURN void become_run(Runner *runner, int pipes[3][2]) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    setsid();
+    setpgid(0, 0);
     for (int stream = 0; stream < 3; stream++) dup2(pipes[stream][stream > 0], stream);
     for (int stream = 0; stream < 3; stream++) {
         close(pipes[stream][0]);
@@ -91,8 +97,9 @@ static End read_output(Result *result, int output, int errors, Deadline deadline
     Bytes *buffers[] = {&result->output, &result->errors};
     while (streams[0].fd >= 0 || streams[1].fd >= 0) {
         int64_t left = (deadline - real_time()) / MILLISECOND;
-        if (left < 0 || poll(streams, 2, (int)MINIMUM(left + 1, INT_MAX)) == 0) return END_OVERDUE;
-        for (size_t i = 0; i < 2; i++) {
+        int ready = left < 0 ? 0 : poll(streams, 2, (int)MINIMUM(left + 1, INT_MAX));
+        if (ready == 0) return END_OVERDUE;
+        for (size_t i = 0; i < 2 && ready > 0; i++) {
             if (streams[i].revents == POLLHUP || (streams[i].revents && !read_more(streams[i].fd, buffers[i])))
                 streams[i].fd = -1;
         }
@@ -142,6 +149,11 @@ void runner_run(Runner *runner, Deadline deadline) {
     close(pipes[1][0]);
     close(pipes[2][0]);
     empty_folder(runner);
+    if (signals_have_arrived(runner->vm)) { // later runs would take it for their own
+        runner_close(runner);
+        errno = EINTR;
+        check(false, "go on after a signal");
+    }
 
     result->end = end == END_EXIT ? end_of(runner->trail, runner->guide.script, status) : end;
     result->number = result->end == END_EXIT ? WEXITSTATUS(status) : result->end == END_SIGNAL ? WTERMSIG(status) : 0;

@@ -1,4 +1,4 @@
-// One run of a search: a fork of the initialized VM, with its own session, standard streams and an empty folder.
+// One run of a search: a fork of the initialized VM, with its own process group, standard streams and an empty folder.
 #pragma once
 
 #include <limits.h>
@@ -28,7 +28,7 @@ typedef struct {
     jmp_buf start; // where a forked process goes to run the program
 } Runner;
 
-void runner_open(Runner *runner);
+void runner_open(Runner *runner, bool stays_in_folder);
 void runner_close(Runner *runner);
 
 // Runs the program as `guide` says. The deadline is in real time, as real_time() tells it.

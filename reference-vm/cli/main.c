@@ -26,9 +26,8 @@ int main(int argc, char **argv) {
     if (options.has_seed) choices_seed(vm, options.seed);
     if (options.explains_exit) termination_explain(vm);
     global_named(vm, SYM("$DEBUG"))->variable->value = boolean_value(options.is_debugging);
-    Guide guide = {.script = options.replay};
-    if (options.replay) guide_install(vm, &guide);
-    if (options.explores) explore(vm, options.limits);
+    options.program.when_ready = options.replays ? replay : options.explores ? explore : NULL;
+    options.program.data = &options.guidance;
 
     if (options.snapshot_path) terminate(vm, run_program_with_snapshots(vm, &options.program, options.snapshot_path));
     terminate(vm, run_program(vm, &options.program)); // termination.start

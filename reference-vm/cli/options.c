@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -33,8 +34,9 @@ static const char usage[] =
     "  --gc-stress          collect at every opportunity, and verify the heap each time\n"
     "  --gc-verify          verify the heap at each collection, and poison what it frees\n"
     "  --seed=N             make the choices that the specification leaves open at random, repeatably\n"
-    "  --explain-exit       print each step of termination, and the rule that decides the status\n"
     "  --replay=TOKEN       make them as in an outcome that 'rubric explore' found\n"
+    "  --cue=NUMBER:LINE    in a replay, that signal arrives once LINE has been printed\n"
+    "  --explain-exit       print each step of termination, and the rule that decides the status\n"
     "  --snapshots=FILE     write the program's objects around each collection to FILE, for `rubric heap`\n"
     "  --dump=insns         print the program's instructions instead of running it\n"
     "  --version, --help\n";
@@ -150,6 +152,7 @@ static void read_letters(Reader *reader, const char *letters) {
             return;
         case 'C':
             letters = take_value(reader, letters, option);
+            options->guidance.stays_in_folder = true;
             if (chdir(letters) != 0) refuse(options, "Can't chdir to %s (fatal)", letters);
             return;
         case 'W':
@@ -202,14 +205,24 @@ static void choose_collector(const Options *options, const char *name) {
 }
 
 static void read_token(Options *options, const char *token) {
-    static Script script;
-    if (!token_read(token, &script)) refuse(options, "--replay needs a token from 'rubric explore', not '%s'", token);
-    options->replay = &script;
+    if (!token_read(token, &options->guidance.script))
+        refuse(options, "--replay needs a token from 'rubric explore', not '%s'", token);
+    options->replays = true;
+}
+
+static void read_cue(Options *options, const char *text) {
+    Cues *cues = &options->guidance.cues;
+    char *end;
+    long number = strtol(text, &end, 10);
+    if (number < 1 || number >= NSIG || *end != ':' || cues->count == MOST_CUES)
+        refuse(options, "--cue needs a signal's NUMBER:LINE, and may be given %d times", MOST_CUES);
+    cues->items[cues->count].signal = (int)number;
+    cues->items[cues->count++].marker = end + 1;
 }
 
 // For `rubric explore`, which is what people use.
 static void read_limits(Options *options, const char *list) {
-    Limits *limits = &options->limits;
+    Limits *limits = &options->guidance.limits;
     uint64_t *const fields[] = {&limits->preemptions, &limits->collections, &limits->schedules, &limits->milliseconds,
                                 &limits->seed};
     const Array *numbers = split(options->vm, list, ",");
@@ -241,6 +254,9 @@ static void read_long_option(Reader *reader, const char *word) {
     } else if ((value = long_value(reader, word, "--replay"))) {
         only_on_command_line(reader, "--replay");
         read_token(options, value);
+    } else if ((value = long_value(reader, word, "--cue"))) {
+        only_on_command_line(reader, "--cue");
+        read_cue(options, value);
     } else if ((value = long_value(reader, word, "--explore"))) {
         only_on_command_line(reader, "--explore");
         read_limits(options, value);
@@ -333,8 +349,10 @@ Options options_read(VM *vm, int count, char **words) {
         if (options.stops_after_version || (!program->is_inline && reader.next == reader.end)) leave(vm, EXIT_SUCCESS);
     }
     read_main_file(&options, &reader);
-    if (options.has_seed + !!options.replay + options.explores > 1)
+    if (options.has_seed + options.replays + options.explores > 1)
         refuse(&options, "give only one of --seed, --replay and --explore");
+    if (options.guidance.cues.count > 0 && !options.replays && !options.explores)
+        refuse(&options, "--cue needs --replay");
     vm_pin(vm, program->name);
     vm_pin(vm, program->real_path);
     hide(as_pointer(vm_pin(vm, program->text)));

@@ -12,9 +12,8 @@ typedef struct {
     bool has_seed;
     uint64_t seed;
     const char *snapshot_path; // or NULL
-    const Script *replay;      // or NULL
-    bool explores;
-    Limits limits;
+    bool replays, explores;
+    Guidance guidance;
     bool reads_rubyopt;
     bool has_warning_level;
     bool prints_version;

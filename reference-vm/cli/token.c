@@ -8,7 +8,7 @@ static const char version[] = "r1";
 
 static const char letters[] = {
     [CHOICE_NEXT_THREAD] = 't', [CHOICE_AFTER_YIELD] = 'y',    [CHOICE_PREEMPT] = 'p',
-    [CHOICE_COLLECT_NOW] = 'c', [CHOICE_NEXT_FINALIZER] = 'f',
+    [CHOICE_COLLECT_NOW] = 'c', [CHOICE_NEXT_FINALIZER] = 'f', [CHOICE_SIGNAL_NOW] = 's',
 };
 
 char token_letter(Choice choice) { return letters[choice]; }

@@ -80,6 +80,8 @@ static Value start(VM *vm, void *data) {
     require(vm, string_from_text(vm, "enc/trans/transdb.so"));
     if (program->with_gems) require(vm, string_from_text(vm, "rubygems.rb"));
 
+    if (program->when_ready) program->when_ready(vm, program->data);
+
     // init.libraries, init.library-failure
     for (size_t i = 0; i < program->libraries->length; i++) require(vm, program->libraries->items[i]);
 

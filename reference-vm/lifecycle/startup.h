@@ -18,6 +18,10 @@ typedef struct {
     Array *load_path;  // from -I and RUBYLIB
     Array *libraries;  // from -r
     Array *categories; // of warnings: pairs of a Symbol and whether to turn it on
+
+    // May be NULL. It is called once all that is built in has been loaded, and before any other code is.
+    void (*when_ready)(VM *vm, void *data);
+    void *data;
 } Program;
 
 // Returns the exception that ended the program, or FALSE.

@@ -202,6 +202,7 @@ static void end_process(VM *vm) {
     bool trap_counts = lifecycle->trap_exception != NIL && edition_has(vm, EXIT_TRAP_ERROR_STANDS_APART);
     Value late = trap_counts ? lifecycle->trap_exception : lifecycle->late_exception; // exit.exit-trap-status
 
+    choices_end(vm);
     bool late_decides = late_exception_decides(vm, kind_of(vm, main), kind_of(vm, late));
     Value deciding = late_decides ? late : main;
     Value other = late_decides ? main : late;

@@ -63,7 +63,7 @@ static void note_offer(Guide *guide, Offer offer) {
 }
 
 static uint32_t subject_of(const Scheduler *scheduler, const Detour *detour) {
-    if (detour->choice == CHOICE_COLLECT_NOW || detour->choice == CHOICE_NEXT_FINALIZER) return detour->option + 1;
+    if (detour->choice != CHOICE_NEXT_THREAD && !choice_is_preemption(detour->choice)) return detour->option + 1;
     const Thread *thread = scheduler->ready.first;
     for (uint32_t skipped = detour->option - (detour->choice == CHOICE_PREEMPT); skipped > 0; skipped--)
         thread = thread->next;
@@ -94,6 +94,11 @@ size_t guide_choose(VM *vm, Choice choice, size_t count, bool matters) {
     if (guide->trail) note_scene(vm, detour, &guide->trail->scenes[guide->trail->taken++]);
     guide->taken++;
     return detour->option;
+}
+
+void choices_end(VM *vm) {
+    const Guide *guide = vm->scheduler->guide;
+    if (guide && guide->taken < guide->script->length) guide_halt(vm, HALT_MISFIT);
 }
 
 void choices_after_fork(VM *vm) {

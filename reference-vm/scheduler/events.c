@@ -95,7 +95,7 @@ void events_check(VM *vm) {
 static bool skip_ahead(VM *vm) {
     Scheduler *scheduler = vm->scheduler;
     events_check(vm);
-    if (scheduler->ready.first) return true;
+    if (scheduler->ready.first || cues_send_next(vm)) return true;
     if (scheduler->timers.count == 0 || scheduler->timers.items[0]->deadline > NO_DEADLINE / 2) {
         if (scheduler->guide->trail) guide_halt(vm, HALT_STUCK);
         return false;

@@ -7,7 +7,7 @@
 
 #include "scheduler/scheduler.h"
 
-enum { MOST_DETOURS = 64, MOST_OFFERS = 4096 };
+enum { MOST_DETOURS = 64, MOST_OFFERS = 4096, MOST_CUES = 16 };
 
 typedef struct {
     uint64_t step;
@@ -47,8 +47,21 @@ typedef struct {
     Scene scenes[MOST_DETOURS];
 } Trail;
 
+// Signals that come from outside, each once its marker has appeared as a line of standard output.
+typedef struct {
+    struct {
+        int signal;
+        const char *marker;
+    } items[MOST_CUES];
+    size_t count, seen, sent;
+    size_t matched; // bytes of the next marker, in the line that is being written
+    bool line_differs;
+    uint32_t delay;
+} Cues;
+
 typedef struct Guide {
     const Script *script;
+    Cues cues;
     Trail *trail; // NULL in a replay
     bool offers_preemptions, offers_collections;
     bool (*collection_matters)(VM *vm);
@@ -78,10 +91,18 @@ static inline uint64_t random_below(uint64_t *state, uint64_t count) {
     return hash_word(hash_word(*state)) % count;
 }
 
+// cues.c
+
+void cues_offer(VM *vm);
+bool cues_send_next(VM *vm); // false if none is due
+
 // scheduler.c
 
 // From now on every safepoint and the start of every statement is an interrupt point.
 void scheduler_follow_guide(VM *vm);
+
+// Does nothing unless the run is guided.
+void scheduler_offer_switch(VM *vm);
 
 // clock.c
 

@@ -2,6 +2,7 @@
 
 #include "interp/error.h"
 #include "object/edition.h"
+#include "scheduler/guide.h"
 
 static void visit_mutex(Visitor *visitor, void *object) {
     const Mutex *mutex = object;
@@ -64,4 +65,8 @@ void mutexes_release(VM *vm, Thread *thread) {
     while (thread->mutexes) release(vm, thread->mutexes);
 }
 
-void scheduler_unlock_mutexes(VM *vm) { mutexes_release(vm, vm->scheduler->thread); }
+void scheduler_unlock_mutexes(VM *vm) {
+    if (!vm->scheduler->thread->mutexes) return;
+    mutexes_release(vm, vm->scheduler->thread);
+    scheduler_offer_switch(vm); // termination.mutex-waiter
+}

@@ -215,11 +215,15 @@ static bool next_point_is_the_same(Frame *frame) {
     return (insn_info(code, call + 1)->events & EVENT_LINE) || call[1].op == INSN_leave;
 }
 
-static void offer_collection(VM *vm) {
+// Returns whether there was one.
+static bool offer_collection(VM *vm) {
     const Guide *guide = vm->scheduler->guide;
-    if (vm->heap.disabled) return; // gc.disable
+    if (vm->heap.disabled) return false; // gc.disable
     bool matters = guide->offers_collections && guide_is_offering(guide) && guide->collection_matters(vm);
-    if (guide_choose(vm, CHOICE_COLLECT_NOW, 2, matters)) heap_collect(&vm->heap, MAJOR_FORCED);
+    if (!guide_choose(vm, CHOICE_COLLECT_NOW, 2, matters)) return false;
+    heap_collect(&vm->heap, MAJOR_FORCED);
+    run_finalizers(vm); // finalizer.collecting-thread
+    return true;
 }
 
 static void offer_preemption(VM *vm, bool matters) {
@@ -234,20 +238,27 @@ static void offer_preemption(VM *vm, bool matters) {
     fiber_activate(vm, next->fiber);
 }
 
+void scheduler_offer_switch(VM *vm) {
+    if (vm->scheduler->guide) offer_preemption(vm, true);
+}
+
 static void at_guided_point(VM *vm, bool starts_statement) {
     Guide *guide = vm->scheduler->guide;
     request_interrupt(vm);
     if (++guide->safepoints == guide->most_safepoints) guide_halt(vm, HALT_ENDLESS);
     clock_advance(SAFEPOINT_NANOSECONDS);
+    size_t were_ready = vm->scheduler->ready.count;
     if (clock_is_virtual()) timers_expire(vm);
+    if (vm->scheduler->ready.count > were_ready) guide->idle_after = NULL;
 
     bool is_in_program = is_program_point(vm);
     const void *idle_after = guide->idle_after;
     bool is_repeat = idle_after && !(vm->frame->scope.code && idle_after == vm->frame->pc);
     guide->last_frame = guide->idle_after = NULL;
     if (is_in_program) {
-        offer_collection(vm);
-        offer_preemption(vm, !is_repeat);
+        cues_offer(vm);
+        bool has_collected = offer_collection(vm);
+        offer_preemption(vm, !is_repeat || has_collected);
     }
     attend(vm, GUIDED_POINT_COST);
     guide->last_frame = is_in_program && vm->frame->scope.code ? vm->frame : NULL;

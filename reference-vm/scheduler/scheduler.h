@@ -98,6 +98,7 @@ typedef enum {
     CHOICE_PREEMPT,     // option 0 lets it go on
     CHOICE_COLLECT_NOW,
     CHOICE_NEXT_FINALIZER,
+    CHOICE_SIGNAL_NOW,
     CHOICE_TURN_LENGTH, // the last, and the only one that a guide does not make
 } Choice;
 
@@ -112,6 +113,7 @@ size_t choose(VM *vm, Choice choice, size_t count);
 void choices_seed(VM *vm, uint64_t seed);
 bool choices_are_guided(const VM *vm);
 void choices_after_fork(VM *vm);
+void choices_end(VM *vm); // the process is about to end
 
 // What the explorer has to know about a program.
 typedef enum {
@@ -121,6 +123,7 @@ typedef enum {
 } Note;
 
 void choices_note(VM *vm, Note note);
+void choices_note_output(VM *vm, const char *bytes, size_t length); // that standard output has taken
 
 // A guided run gets the same entropy every time. Returns false in any other.
 bool choices_fill_random(VM *vm, char *bytes, size_t length);

@@ -217,6 +217,7 @@ void stream_flush(VM *vm, Stream *stream) {
     while (buffer_length(output) > 0) {
         ssize_t written = write(stream->descriptor, output->bytes + output->start, buffer_length(output));
         if (written >= 0) {
+            if (stream->descriptor == STDOUT_FILENO) choices_note_output(vm, output->bytes + output->start, written);
             output->start += written;
             continue;
         }

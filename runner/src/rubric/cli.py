@@ -27,6 +27,7 @@ _COMMANDS: Final = {
     "heap": "write a page that steps through a program's collections",
     "record": "record expected files from CRuby",
     "check": "check that rules, cases and expected files agree",
+    "survey": "explore every case, to find those that can flake",
     "editions": "print the page of what changed between editions",
 }
 _CLEAN_UP_SECONDS: Final = 2.0

@@ -19,6 +19,7 @@ from rubric.implementation import clean_environment, reference_vm
 from rubric.outcome import Ending, Exited, Flooded, Outcome, Signalled, TimedOut, signal_name
 from rubric.process import Invocation, run_all, run_one
 
+_USUAL_TOKEN: Final = "r1"
 _REPORT_LIMIT: Final = 64 << 20
 _REPORT_SECONDS: Final = 30.0
 """What the VM gets beyond its budget, to write the report."""
@@ -44,16 +45,16 @@ class Bounds:
 
 
 class Gap(StrEnum):
-    """Why a search was not complete."""
+    """Why a search was not complete. Those that no budget would close come first."""
 
-    SCHEDULES = "schedules"
-    TIME = "time"
-    CHOICES = "choices"
-    OUTPUT = "output"
-    UNFINISHED = "unfinished"
     PROCESSES = "processes"
     RANDOM = "random"
     UNREPEATABLE = "unrepeatable"
+    UNFINISHED = "unfinished"
+    OUTPUT = "output"
+    TIME = "time"
+    SCHEDULES = "schedules"
+    CHOICES = "choices"
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,21 +114,20 @@ def _event(scene: dict[str, Any], program: str) -> str:
     file = "" if printable(program).endswith(path) else f" of {os.path.basename(path)}"
     place = f" at line {scene['line']}{file}" if scene["line"] else ""
     thread, subject = scene["thread"], scene["subject"]
-    match scene["kind"]:
-        case "c":
-            return "collection" + (f" in thread {thread}" if thread > 1 else "") + place
-        case "p":
-            return f"a switch to thread {subject}" + (
-                place or f" as thread {thread} leaves a block"
-            )
-        case "y" if subject == thread:
-            return f"thread {thread} keeps its turn{place}"
-        case "y":
-            return f"thread {thread} yields to thread {subject}{place}"
-        case "t":
-            return f"thread {subject} goes next when thread {thread} {'waits' if place else 'stops'}{place}"
-        case _:
-            return f"pending finalizer {subject} goes first{place or ' at exit'}"
+    kind = scene["kind"]
+    if kind == "c":
+        return "collection" + (f" in thread {thread}" if thread > 1 else "") + place
+    if kind == "s":
+        return f"the signal arrives{place}"
+    if kind == "p":
+        return f"a switch to thread {subject}" + (place or f" as thread {thread} leaves a block")
+    if kind == "y":
+        action = "keeps its turn" if subject == thread else f"yields to thread {subject}"
+        return f"thread {thread} {action}{place}"
+    if kind == "t":
+        action = f"waits{place}" if place else "stops"
+        return f"thread {subject} goes next when thread {thread} {action}"
+    return f"pending finalizer {subject} goes first{place or ' at exit'}"
 
 
 def _ending(
@@ -148,17 +148,23 @@ def _ending(
             return TimedOut(bounds.seconds)
 
 
-def _read_report(answer: Outcome, bounds: Bounds, program: str) -> Exploration:
-    if not answer.succeeded or not answer.stdout.startswith(b'{"schedules"'):
+def _read_report(answer: Outcome, bounds: Bounds, subject: "Subject") -> Exploration:
+    """What the VM prints while it reads its options, as for `-v`, belongs to every outcome."""
+    program = subject.path
+    early, opening, rest = answer.stdout.partition(b'{"schedules"')
+    if subject.may_be_refused and not opening and isinstance(answer.ending, Exited):
+        only = Finding(early, answer.stderr, answer.ending, _USUAL_TOKEN, (), is_shortest=True)
+        return Exploration(bounds, (only,), (), (), 1, 0, answer.seconds)
+    if not answer.succeeded or not opening:
         said = printable(as_text(answer.stderr[:500])).rstrip()
         raise RubricError(
             f"the reference VM could not explore {program} ({answer.ending})\n{said}".rstrip()
         )
-    report = json.loads(answer.stdout)
+    report = json.loads(opening + rest)
     findings = [
         Finding(
-            stdout=bytes.fromhex(found["stdout"]),
-            stderr=bytes.fromhex(found["stderr"]),
+            stdout=early + bytes.fromhex(found["stdout"]),
+            stderr=answer.stderr + bytes.fromhex(found["stderr"]),
             ending=_ending(found, report, bounds),
             token=found["token"],
             events=tuple(_event(scene, program) for scene in found["story"]),
@@ -170,7 +176,7 @@ def _read_report(answer: Outcome, bounds: Bounds, program: str) -> Exploration:
         bounds=bounds,
         outcomes=tuple(f for f in findings if isinstance(f.ending, Exited | Signalled)),
         unfinished=tuple(f for f in findings if not isinstance(f.ending, Exited | Signalled)),
-        gaps=tuple(map(Gap, report["gaps"])),
+        gaps=tuple(gap for gap in Gap if gap in report["gaps"]),
         schedules=report["schedules"],
         random_schedules=report["random_schedules"],
         seconds=report["seconds"],
@@ -183,6 +189,8 @@ class Subject:
 
     path: str
     invocation: Invocation
+    may_be_refused: bool = False
+    """Whether it is an outcome, and no error, if the VM stops at the command line."""
 
     @classmethod
     def of(
@@ -195,16 +203,21 @@ class Subject:
 
     def _with_option(self, option: str) -> Invocation:
         vm, *rest = self.invocation.argv
-        return replace(self.invocation, argv=(vm, option, *rest))
+        cues = [f"--cue={cue.signal}:{os.fsdecode(cue.marker)}" for cue in self.invocation.cues]
+        return replace(self.invocation, argv=(vm, option, *cues, *rest), cues=())
 
     def search(self, bounds: Bounds) -> Invocation:
         timeout = bounds.seconds + _REPORT_SECONDS
+        env = {**self.invocation.env, "LD_BIND_NOW": "1"}
         return replace(
-            self._with_option(bounds.option), timeout=timeout, output_limit=_REPORT_LIMIT
+            self._with_option(bounds.option), env=env, timeout=timeout, output_limit=_REPORT_LIMIT
         )
 
+    def replaying(self, token: str) -> Invocation:
+        return self._with_option(f"--replay={token}")
+
     def replay(self, token: str) -> Outcome:
-        return run_one(self._with_option(f"--replay={token}"))
+        return run_one(self.replaying(token))
 
 
 def explore_all(
@@ -214,7 +227,7 @@ def explore_all(
     searches = ((item, item[1].search(item[2])) for item in work)
     with closing(run_all(searches, jobs)) as answers:
         for (key, subject, bounds), answer in answers:
-            yield key, _read_report(answer, bounds, subject.path)
+            yield key, _read_report(answer, bounds, subject)
 
 
 def explore(program: Subject | str | os.PathLike[str], bounds: Bounds | None = None) -> Exploration:

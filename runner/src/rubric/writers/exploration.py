@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Final
 
 from rubric.expected import output_lines
-from rubric.explorer import Exploration, Finding, Gap
+from rubric.explorer import Bounds, Exploration, Finding, Gap
 
 _SHOWN_LINES: Final = 40
 _SHOWN_ERROR_LINES: Final = 3
@@ -14,6 +14,11 @@ _SHOWN_WIDTH: Final = 300
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def bounds_in_words(bounds: Bounds) -> str:
+    preemptions = counted(bounds.preemptions, "preemption")
+    return f"{preemptions} and {counted(bounds.collections, 'extra collection')} a schedule"
 
 
 def _reason(gap: Gap, found: Exploration) -> str:
@@ -56,12 +61,9 @@ def as_text(found: Exploration, replay_words: str) -> str:
         f"{counted(len(found.outcomes), 'outcome')} in {counted(found.schedules, 'schedule')}"
         f"{chance if found.random_schedules else ''} ({found.seconds:.2f} s)."
     )
-    within = (
-        f"{counted(bounds.preemptions, 'preemption')} and "
-        f"{counted(bounds.collections, 'extra collection')} a schedule"
-    )
+    within = bounds_in_words(bounds)
     if found.complete:
-        lines.append(f"The search was complete for up to {within}.")
+        lines.append(f"The search was complete for up to {within}, on a virtual clock.")
     else:
         lines.append(f"The search was NOT complete, even for up to {within}:")
         lines += [f"  {_reason(gap, found)}" for gap in found.gaps]
