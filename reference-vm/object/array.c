@@ -50,20 +50,29 @@ static void move_to_buffer(VM *vm, Array *array, size_t before, size_t capacity)
     use_buffer(array, buffer, before, capacity);
 }
 
-// Sharing less than half could make the next write to `array` cost far more than it saved.
-Value array_part(VM *vm, Array *array, size_t start, size_t count) {
-    if (count < FEWEST_SHARED || count < array->length / 2) {
-        Array *copy = array_with_capacity(vm, count);
-        array_append(vm, copy, array->items + start, count);
-        return object_value(copy);
-    }
-    Array *part = array_with_capacity(vm, 0);
+static void share(Array *part, Array *array, size_t start, size_t count) {
     Buffer *buffer = buffer_of(array);
     buffer->users++;
     use_buffer(part, buffer, array->shifted + start, 0);
     part->length = count;
     array->capacity = 0;
+}
+
+// Sharing less than half could make the next write to `array` cost far more than it saved.
+Value array_part(VM *vm, Array *array, size_t start, size_t count) {
+    bool shares = count >= FEWEST_SHARED && count >= array->length / 2;
+    Array *part = array_with_capacity(vm, shares ? 0 : count);
+    if (shares) share(part, array, start, count);
+    else array_append(vm, part, array->items + start, count);
     return object_value(part);
+}
+
+void array_assign(VM *vm, Array *array, Array *source) {
+    if (array == source) return;
+    write_barrier(vm, array);
+    array->length = 0;
+    if (source->length < FEWEST_SHARED || buffer_of(array)) array_append(vm, array, source->items, source->length);
+    else share(array, source, 0, source->length);
 }
 
 static void check_length(VM *vm, size_t length) {

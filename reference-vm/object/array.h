@@ -55,6 +55,9 @@ Value array_allocate(VM *vm, Class *klass);
 // A new Array of `count` of the array's items. Taking most of them takes constant time.
 Value array_part(VM *vm, Array *array, size_t start, size_t count);
 
+// Gives `array` the items of `source`. For an array that never grew, that takes constant time.
+void array_assign(VM *vm, Array *array, Array *source);
+
 ALWAYS_INLINE void array_push(VM *vm, Array *array, Value item) {
     if (UNLIKELY(array->length >= array->capacity)) array_reserve(vm, array, array->length + 1);
     exchange_barrier(vm, array, NIL, item);

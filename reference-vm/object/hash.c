@@ -186,7 +186,7 @@ Pair *hash_find_or_add(VM *vm, Hash *hash, Value key, Value value) {
     return pair ? pair : add(vm, hash, (Pair){key, value, code});
 }
 
-Value hash_key_to_store(VM *vm, const Hash *hash, Value key) {
+inline Value hash_key_to_store(VM *vm, const Hash *hash, Value key) {
     bool could_change = !is_frozen(key) && real_class_of(vm, key) == vm->classes.string && !hash->by_identity;
     return could_change ? mark_frozen(string_copy(vm, as_string(key))) : key;
 }

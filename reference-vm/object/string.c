@@ -1,5 +1,6 @@
 #include "object/string.h"
 
+#include <endian.h>
 #include <stdio.h>
 
 enum { STRING_HEADER = offsetof(String, embedded), LARGEST_EMBEDDED = 256 - STRING_HEADER - 1 };
@@ -252,7 +253,7 @@ Value string_format(VM *vm, const char *format, ...) {
 static inline size_t skip_ascii(const char *bytes, size_t at, size_t length) {
     for (uint64_t word; at + sizeof word <= length; at += sizeof word) {
         memcpy(&word, bytes + at, sizeof word);
-        if (word & 0x8080808080808080) break;
+        if ((word &= 0x8080808080808080)) return at + __builtin_ctzll(le64toh(word)) / 8;
     }
     while (at < length && !(bytes[at] & 0x80)) at++;
     return at;
@@ -278,8 +279,11 @@ Content string_scan(String *string) {
     if (at == string->length) return string->content = CONTENT_ASCII;
     if (string->encoding != ENCODING_UTF_8)
         return string->content = string->encoding == ENCODING_US_ASCII ? CONTENT_BROKEN : CONTENT_VALID;
+    const uint8_t *bytes = (uint8_t *)string->bytes;
     for (size_t needed; at < string->length; at = skip_ascii(string->bytes, at + needed, string->length)) {
-        if (utf8_prefix_length(string->bytes + at, string->length - at, &needed) != needed)
+        bool is_whole_pair = bytes[at] >= 0xc2 && bytes[at] < 0xe0 && (bytes[at + 1] & 0xc0) == 0x80;
+        if (is_whole_pair) needed = 2;
+        else if (utf8_prefix_length(string->bytes + at, string->length - at, &needed) != needed)
             return string->content = CONTENT_BROKEN;
     }
     return string->content = CONTENT_VALID;

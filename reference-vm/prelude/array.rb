@@ -238,9 +238,10 @@ class Array
 
   def to_h
     pairs = __hash_with_room(__size)
+    return pairs.__store_rows(self) unless block_given?
     index = 0
     while index < __size
-      pairs.__store_row(block_given? ? yield(__at(index)) : __at(index), index)
+      pairs.__store_row(yield(__at(index)), index)
       index += 1
     end
     pairs
@@ -310,8 +311,8 @@ class Array
 
   def shuffle(random: Random) = __copy.__shuffle!(random:)
 
-  def sample(count = (single = true), random: Random)
-    return __size == 0 ? nil : __at(__draw(random, __size)) if single
+  def sample(count = (single = true), random: (default = true; Random))
+    return __size < 2 ? __at(0) : __at(default ? random.__at_most(__size - 1) : __draw(random, __size)) if single
     count = __integer(count)
     raise ArgumentError, "negative sample number" if count < 0
     size = __size

@@ -317,8 +317,13 @@ module Enumerable
     best = nil
     empty = true
     each do |item, *__all|
-      best = item if empty || (block_given? ? __sign(yield(item, best), item, best) : __compare(item, best)) == sign
-      empty = nil
+      if empty
+        best = item
+        empty = false
+      elsif (block_given? ? __sign(yield(item, best), item, best) : __compare(item, best)) == sign
+        best = item
+      end
+      nil
     end
     best
   end

@@ -61,9 +61,9 @@ class Enumerator
   def __add_arguments(more) = __defer(@__receiver, @__method, [*@__arguments, *[@__keywords].compact, *more], nil, nil)
 
   def __run(&)
-    __check_initialized
-    return @__receiver.__send__(@__method, *@__arguments, **@__keywords, &) if @__keywords
-    @__receiver.__send__(@__method, *@__arguments, &)
+    method = @__method || __check_initialized
+    return @__receiver.__send__(method, *@__arguments, **@__keywords, &) if @__keywords
+    @__arguments.size == 0 ? @__receiver.__send__(method, &) : @__receiver.__send__(method, *@__arguments, &)
   end
 
   def size

@@ -73,10 +73,15 @@ class Hash
     return __size > 0 if absent && !block_given?
     __unused_block if !absent && block_given?
     apart = absent && __block_takes_two?
-    __each_position do |position|
-      key = __key_at(position)
-      value = __value_at(position)
-      return true if apart ? yield(key, value) : absent ? yield([key, value]) : pattern === [key, value]
+    position = __lock
+    begin
+      while (position = __after(position))
+        key = __key_at(position)
+        value = __value_at(position)
+        return true if apart ? yield(key, value) : absent ? yield([key, value]) : pattern === [key, value]
+      end
+    ensure
+      __unlock
     end
     false
   end

@@ -137,8 +137,9 @@ class Range
 
   def sum(initial = 0)
     return super if block_given? || !(__integers? && Integer === initial)
-    count = __size
-    initial + count * (2 * __begin + count - 1) / 2
+    first = __begin
+    stop = __exclusive? ? __end : __end + 1
+    stop > first ? initial + (stop - first) * (first + stop - 1) / 2 : initial
   end
 
   def __reaches?(wanted)

@@ -44,6 +44,12 @@ Value array_take_contents(VM *vm, Value self, const Array *source) {
 
 static Value array_replace(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
+    Array *source = expect_array(vm, args.at[0]);
+    array_assign(vm, array_to_shorten(vm, self), source);
+    return self;
+}
+
+static Value array_overwrite(VM *vm, Value self, Args args) {
     return array_take_contents(vm, self, expect_array(vm, args.at[0]));
 }
 
@@ -326,7 +332,7 @@ static const Builtin array_builtins[] = {
     {"__room", array_room, ARITY(0, 0)},
     {"__some_room", array_some_room, ARITY(0, 0), LEAF},
     {"__slid", array_slid, ARITY(0, 0)},
-    {"__replace", array_replace, ARITY(1, 1)},
+    {"__replace", array_overwrite, ARITY(1, 1)},
     {"__initialize", array_initialize, ARITY(4, 4)},
     {"__index_of", array_index_of, ARITY(1, 1)},
     {"__count_of", array_count_of, ARITY(1, 1)},

@@ -20,7 +20,7 @@ static Hash *hash_like(VM *vm, const Hash *model) {
 // For a value that might otherwise be freed while the key's methods run.
 static void store_pair(VM *vm, Hash *hash, Value key, Value value) {
     size_t kept = vm_kept(vm);
-    hash_set(vm, hash, key, vm_keep(vm, value));
+    hash_set(vm, hash, key, is_object(key) ? vm_keep(vm, value) : value);
     vm_release(vm, kept);
 }
 
@@ -247,17 +247,18 @@ static Value hash_key_of(VM *vm, Value self, Args args) {
     return row == NIL ? NIL : as_array(row)->items[0];
 }
 
-static Value hash_keys(VM *vm, Value self, Args args) {
-    Array *keys = array_with_capacity(vm, as_hash(self)->count);
-    EACH_PAIR (pair, as_hash(self)) keys->items[keys->length++] = pair->key;
-    return object_value(keys);
+ALWAYS_INLINE Value column_of(VM *vm, const Hash *hash, bool of_keys) {
+    Array *column = array_with_capacity(vm, hash->count);
+    Value *out = column->items;
+    for (const Pair *pair = hash->pairs + hash->first, *end = hash->pairs + hash->used; pair < end; pair++) {
+        if (pair->key != UNDEFINED) *out++ = of_keys ? pair->key : pair->value;
+    }
+    column->length = hash->count;
+    return object_value(column);
 }
 
-static Value hash_values(VM *vm, Value self, Args args) {
-    Array *values = array_with_capacity(vm, as_hash(self)->count);
-    EACH_PAIR (pair, as_hash(self)) values->items[values->length++] = pair->value;
-    return object_value(values);
-}
+static Value hash_keys(VM *vm, Value self, Args args) { return column_of(vm, as_hash(self), true); }
+static Value hash_values(VM *vm, Value self, Args args) { return column_of(vm, as_hash(self), false); }
 
 static Value hash_to_a(VM *vm, Value self, Args args) {
     Array *rows = array_with_capacity(vm, as_hash(self)->count);
@@ -498,8 +499,8 @@ static Value hash_add_if_new(VM *vm, Value self, Args args) {
 }
 
 // __store_row(row, index = nil) takes what `to_h` is given. Array's messages say where.
-static Value hash_store_row(VM *vm, Value self, Args args) {
-    Value row = try_array(vm, args.at[0]);
+ALWAYS_INLINE Value hash_store_row(VM *vm, Value self, Args args) {
+    Value row = is_array(args.at[0]) ? args.at[0] : try_array(vm, args.at[0]);
     if (row != NIL && as_array(row)->length == 2) {
         store_pair(vm, as_hash(self), as_array(row)->items[0], as_array(row)->items[1]);
         return self;
@@ -510,6 +511,16 @@ static Value hash_store_row(VM *vm, Value self, Args args) {
                  class_text(vm, real_class_of(vm, args.at[0])), place);
     vm_raise(vm, vm->errors.argument, "%swrong array length%s (expected 2, was %zu)", *place ? "" : "element has ",
              place, as_array(row)->length);
+}
+
+static Value hash_store_rows(VM *vm, Value self, Args args) {
+    const Array *rows = as_array(args.at[0]);
+    size_t kept = vm_kept(vm);
+    for (size_t i = 0; i < rows->length; i++) {
+        hash_store_row(vm, self, ARGS(vm_keep(vm, rows->items[i]), size_value(i)));
+        vm_release(vm, kept);
+    }
+    return self;
 }
 
 static const Builtin hash_builtins[] = {
@@ -592,6 +603,7 @@ static const Builtin hash_builtins[] = {
     {"__tally", hash_tally, ARITY(1, 1)},
     {"__group", hash_group, ARITY(2, 2)},
     {"__add?", hash_add_if_new, ARITY(1, 1)},
+    {"__store_rows", hash_store_rows, ARITY(1, 1)},
     {"__store_row", hash_store_row, ARITY(1, 2)},
     {0},
 };

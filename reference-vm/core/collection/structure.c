@@ -117,6 +117,7 @@ static Verdict judge_contents(VM *vm, Value value, Value other, Equality equalit
     Contents left = contents_of(vm, value);
     Contents right = contents_of(vm, other);
     if (left.count != right.count) return DIFFERENT;
+    if (left.items == right.items) return SAME;
     if (left.count >= FEWEST_COMPARED_AT_ONCE && memcmp(left.items, right.items, left.count * sizeof(Value)) == 0)
         return SAME;
     for (size_t i = 0; i < left.count; i++) {

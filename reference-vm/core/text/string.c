@@ -294,7 +294,13 @@ static Value string_reverse(VM *vm, Value self, Args args) {
     String *reversed = string_like(vm, string, length);
     char *end = reversed->bytes + length;
     if (is_single_byte(string)) {
-        for (const char *byte = string->bytes; end > reversed->bytes;) *--end = *byte++;
+        const char *byte = string->bytes;
+        for (uint64_t word; end - reversed->bytes >= 8; byte += 8) {
+            memcpy(&word, byte, 8);
+            word = __builtin_bswap64(word);
+            memcpy(end -= 8, &word, 8);
+        }
+        while (end > reversed->bytes) *--end = *byte++;
     } else {
         EACH_CHARACTER (character, at, string) memcpy(end -= character.length, string->bytes + at, character.length);
     }

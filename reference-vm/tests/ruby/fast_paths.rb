@@ -76,6 +76,22 @@ whole = [*1..100]
 check whole.drop(1).shuffle!(random:).sort, [*2..100]
 check whole, [*1..100]
 check [*1..8].shuffle(random: Random.new(3)), [6, 8, 5, 7, 4, 2, 1, 3]
+copies = Array.new(4) { whole.dup }
+copies[0][0] = 0
+copies[1].pop
+copies[1] << 0
+copies[2].shift
+copies[2].unshift(0)
+whole.reverse!
+check copies, [[0, *2..100], [*1..99, 0], [0, *2..100], [*1..100]]
+check [copies[3] == copies[3].dup, copies[3] == copies[3].first(99), copies[3] == copies[1]], [true, false, false]
+check_raises(TypeError, "wrong element type Integer at 1 (expected array)") { [[1, 2], 3].to_h }
+
+20.times do |size|
+  text = "abcdefghijklmnopqrst"[0, size]
+  check text.reverse, text.chars.reverse.join
+  check ["é", "\xc3", "\xc1\x81", "\xc3e", "€"].map { "#{text}#{it}#{text}".valid_encoding? }, [true, false, false, false, true]
+end
 check [:déjà.size, :"".size], [4, 0]
 
 class Float
