@@ -82,6 +82,7 @@ TABLE = <<~'TABLE'
     numbers.each { |x| [x, 5].max }
   + numbers.max(3)
     numbers.minmax
+    numbers.max(3) { |x, y| y <=> x }
     numbers.max_by { |x| -x }
     numbers.min_by(3) { |x| -x }
   + numbers.sort
@@ -94,6 +95,8 @@ TABLE = <<~'TABLE'
     words.uniq
     numbers.reverse
     numbers.rotate(3)
+    ring = numbers.dup; n.times { ring.rotate! }
+    numbers.rindex(-1)
     numbers.compact
     pairs.flatten
     pairs.transpose
@@ -121,6 +124,7 @@ TABLE = <<~'TABLE'
   + stack = []; n.times { |i| stack.unshift(i) }; n.times { stack.pop }
     numbers.shuffle.size
     numbers.sample.class
+    numbers.sample(n / 2).size
     sorted.bsearch { |x| x >= 7 }
   + words.join(" ")
     numbers.join(",")
@@ -231,6 +235,8 @@ TABLE = <<~'TABLE'
     range.all? { |x| x > 0 }
     range.each_slice(3) { |slice| slice }
     range.size
+    range.max
+    range.last(3)
     n.times { |i| range.include?(i) }
     n.times { |i| range === i }
   Enumerable
@@ -279,7 +285,9 @@ TABLE = <<~'TABLE'
     (set | evens).size
     (set & evens).size
     (set - evens).size
+    (set ^ evens).size
     set.subset?(set)
+    set.disjoint?(evens)
   Integer
     n.times { |i| i }
     1.upto(n) { |i| i }

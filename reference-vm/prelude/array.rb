@@ -140,10 +140,11 @@ class Array
   def rindex(wanted = (absent = true))
     return __enumerate(nil) if absent && !block_given?
     __unused_block if !absent && block_given?
+    return __last_index_of(wanted) unless absent
     index = __size
     while index > 0
       index -= 1
-      return index if absent ? yield(__at(index)) : __equal?(__at(index), wanted)
+      return index if yield __at(index)
       index = __size if index > __size
     end
   end
@@ -316,28 +317,8 @@ class Array
     count = __integer(count)
     raise ArgumentError, "negative sample number" if count < 0
     size = __size
-    draws = Array.new(count < size ? count : size) { |drawn| __draw(random, size - drawn) }
-    __pick(draws.size <= 10 ? __skipping_taken(draws) : __swapping_taken(draws))
-  end
-
-  # The two ways in which CRuby turns draws into distinct positions, so that a seed gives the same sample.
-  def __skipping_taken(draws)
-    taken = []
-    draws.__map do |position|
-      passed = taken.__search(false) { |earlier| position >= earlier && (position += 1) }
-      taken.insert(passed || -1, position)
-      position
-    end
-  end
-
-  def __swapping_taken(draws)
-    moved = {}
-    front = -1
-    draws.__map do |draw|
-      position = draw + (front += 1)
-      chosen = moved[position] || position
-      moved[position] = moved[front] || front
-      chosen
-    end
+    count = size if count > size
+    return __take_drawn(random.__draws(size, count), size) if __builtin_random?(random)
+    __take_drawn((0...count).__integers.__map { |drawn| __draw(random, size - drawn) }, size)
   end
 end

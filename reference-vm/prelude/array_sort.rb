@@ -17,7 +17,22 @@ class Array
   # The result may lack any but the first `wanted` items, or if that is negative, so many of the last.
   def __sort_by(keys, wanted)
     __sort_ranked(keys, wanted) ||
-      __pick((0...__size).__integers.__merge_sorted { |left, right| __compare(keys[left], keys[right]) })
+      __pick((0...__size).__integers.__sort_some(wanted) { |left, right| __compare(keys[left], keys[right]) })
+  end
+
+  # Likewise by a block. Whenever the contenders have doubled, the best of them set a bar for the rest.
+  def __sort_some(wanted, &order)
+    return __merge_sorted(&order) if wanted.nil? || __size <= (most = 2 * wanted.abs + 8)
+    contenders = []
+    bar = is_barred = nil
+    __copy.__each do |item|
+      next if is_barred && (__sign(yield(item, bar), item, bar) < 0) == (wanted < 0)
+      next if (contenders << item).size < most
+      contenders = contenders.__merge_sorted(&order).__slice(wanted < 0 ? most + wanted : 0, wanted.abs)
+      bar = contenders[wanted < 0 ? 0 : -1]
+      is_barred = true
+    end
+    contenders.__merge_sorted(&order)
   end
 
   # Merges runs of doubling length back and forth between two copies.
@@ -64,7 +79,11 @@ class Array
   def __extremes(sign, count, &)
     return (__plain_array? ? self : __copy).__extreme(sign, &) if count.nil?
     return [] if (count = __extreme_count(count)) == 0
-    sorted = (__sort_ranked(self, -sign * count) unless block_given?) || __sort(&)
+    wanted = -sign * count
+    sorted =
+      if block_given? then __sort_some(wanted, &)
+      else __sort_ranked(self, wanted) || __sort_some(wanted) { |left, right| left <=> right }
+      end
     sign < 0 ? sorted.first(count) : sorted.last(count).reverse!
   end
 

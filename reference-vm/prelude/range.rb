@@ -103,7 +103,8 @@ class Range
     count = __integer(count)
     raise ArgumentError, "negative array size" if count < 0
     stop = __exclusive? ? __end : __end + 1
-    ([stop - count, __begin].max...stop).to_a
+    first = __begin
+    ((stop - count > first ? stop - count : first)...stop).to_a
   end
 
   def min(count = (single = true; nil))

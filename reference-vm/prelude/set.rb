@@ -130,12 +130,7 @@ class Set
   end
   alias intersection &
 
-  def ^(other)
-    result = dup
-    other = Set.new(other) unless Set === other
-    other.__each { |element| result.__table.delete(element) { result.__add(element) } }
-    result
-  end
+  def ^(other) = dup.__toggle_all(Set === other ? other : Set.new(other))
 
   def subset?(other) = __within?(__expect_set(other))
   alias <= subset?
@@ -159,7 +154,7 @@ class Set
   alias eql? ==
 
   def intersect?(other)
-    return other.intersect?(self) if Set === other && other.__size > __size
+    return other.__size > __size ? other.__any_of?(self) : __any_of?(other) if Set === other
     raise ArgumentError, "value must be enumerable" unless Enumerable === other
     other.any? { |element| __table.key?(element) }
   end

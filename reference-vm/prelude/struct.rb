@@ -2,7 +2,9 @@
 class Struct
   def each
     return __enumerate(:__size) unless block_given?
-    __members.each_index { |index| yield __at(index) }
+    size = __size
+    index = -1
+    yield __at(index) while (index += 1) < size
     self
   end
 

@@ -157,6 +157,14 @@ static Value array_index_of(VM *vm, Value self, Args args) {
     return NIL;
 }
 
+static Value array_last_index_of(VM *vm, Value self, Args args) {
+    const Array *array = as_array(self);
+    for (size_t i = array->length; i-- > 0; i = MINIMUM(i, array->length)) {
+        if (values_equal(vm, array->items[i], args.at[0])) return size_value(i);
+    }
+    return NIL;
+}
+
 static Value array_includes(VM *vm, Value self, Args args) {
     return boolean_value(array_index_of(vm, self, args) != NIL);
 }
@@ -234,18 +242,34 @@ static Value array_reverse(VM *vm, Value self, Args args) {
     return array_reverse_in_place(vm, array_plain_copy(vm, self, args), args);
 }
 
-static Value array_rotate(VM *vm, Value self, Args args) {
+// The index of the item that a rotation brings to the front.
+static size_t rotation_split(VM *vm, Value self, Args args) {
     int64_t count = expect_int64(vm, arg_or(args, 0, fixnum_value(1)));
+    return as_array(self)->length > 0 ? floored_remainder(count, (int64_t)as_array(self)->length) : 0;
+}
+
+static Value array_rotate(VM *vm, Value self, Args args) {
+    size_t split = rotation_split(vm, self, args);
     const Array *array = as_array(self);
-    size_t split = array->length > 0 ? floored_remainder(count, (int64_t)array->length) : 0;
     Array *rotated = array_with_capacity(vm, array->length);
     array_append(vm, rotated, array->items + split, array->length - split);
     array_append(vm, rotated, array->items, split);
     return object_value(rotated);
 }
 
+// Moves only the shorter part, so a turn by one takes constant time, amortized.
 static Value array_rotate_in_place(VM *vm, Value self, Args args) {
-    return array_take_contents(vm, self, as_array(array_rotate(vm, self, args)));
+    size_t split = rotation_split(vm, self, args);
+    Array *array = array_to_shorten(vm, self);
+    if (split <= array->length / 2) {
+        array_append(vm, array, array->items, split);
+        array_drop_first(vm, array, split);
+    } else {
+        const Array *tail = as_array(array_from(vm, array->items + split, array->length - split));
+        array->length = split;
+        array_prepend(vm, array, tail->items, tail->length);
+    }
+    return self;
 }
 
 // Returns 0 if one is a prefix of the other.
@@ -335,6 +359,7 @@ static const Builtin array_builtins[] = {
     {"__replace", array_overwrite, ARITY(1, 1)},
     {"__initialize", array_initialize, ARITY(4, 4)},
     {"__index_of", array_index_of, ARITY(1, 1)},
+    {"__last_index_of", array_last_index_of, ARITY(1, 1)},
     {"__count_of", array_count_of, ARITY(1, 1)},
     {0},
 };

@@ -1,6 +1,7 @@
-// Array: stepping from one choice of positions to the next, in lexicographic order, for prelude/array_combinatorics.rb.
+// Array: choosing items by their positions, for the combinatorics and the samples of the prelude.
 //
-// The receiver is the prelude's own Array of positions. Each method changes it and returns whether there was a next.
+// Each `__next` method steps the prelude's own Array of positions to the next choice in lexicographic order, and
+// returns whether there was one.
 #include "core/collection/array.h"
 
 // __next_combination(size, rise), where each position exceeds the one before by at least `rise`.
@@ -77,12 +78,50 @@ static Value array_pick_from_each(VM *vm, Value self, Args args) {
     return object_value(picked);
 }
 
+// CRuby's two ways to turn draws into distinct items, so that a seed gives the same sample.
+enum { MOST_SKIPPING = 10 };
+
+static void take_by_skipping(const Value *items, const Array *draws, Value *sample) {
+    int64_t taken[MOST_SKIPPING]; // ascending
+    for (size_t i = 0; i < draws->length; i++) {
+        int64_t position = as_fixnum(draws->items[i]);
+        size_t passed = 0;
+        for (; passed < i && position >= taken[passed]; passed++) position++;
+        memmove(taken + passed + 1, taken + passed, (i - passed) * sizeof *taken);
+        taken[passed] = position;
+        sample[i] = items[position];
+    }
+}
+
+// Each drawn item gives its place to the first that is left. Putting them back costs less than a copy of them all.
+static void take_by_swapping(Value *items, const Array *draws, Value *sample) {
+    for (size_t i = 0; i < draws->length; i++) {
+        Value *drawn = items + i + as_fixnum(draws->items[i]);
+        sample[i] = *drawn;
+        *drawn = items[i];
+    }
+    for (size_t i = draws->length; i-- > 0;) items[i + as_fixnum(draws->items[i])] = sample[i];
+}
+
+// __take_drawn(draws, size), where each draw is an index among those of `size` items that the earlier ones left.
+// The sample is empty if the array has shrunk meanwhile.
+static Value array_take_drawn(VM *vm, Value self, Args args) {
+    const Array *draws = as_array(args.at[0]);
+    if (as_array(self)->length < (size_t)as_fixnum(args.at[1])) return object_value(array_new(vm));
+    Array *sample = array_with_capacity(vm, draws->length);
+    if (draws->length <= MOST_SKIPPING) take_by_skipping(as_array(self)->items, draws, sample->items);
+    else take_by_swapping(as_array(self)->items, draws, sample->items);
+    sample->length = draws->length;
+    return object_value(sample);
+}
+
 static const Builtin combinatorics_builtins[] = {
     {"__next_combination", next_combination, ARITY(2, 2), LEAF},
     {"__next_permutation", next_permutation, ARITY(1, 1), LEAF},
     {"__next_product", next_product, ARITY(1, 1), LEAF},
     {"__pick", array_pick, ARITY(1, 2)},
     {"__pick_from_each", array_pick_from_each, ARITY(1, 1)},
+    {"__take_drawn", array_take_drawn, ARITY(2, 2)},
     {0},
 };
 

@@ -93,6 +93,27 @@ static Value set_add_common(VM *vm, Value self, Args args) {
     return self;
 }
 
+// Removes those elements of another Set that the receiver has, and adds the rest.
+static Value set_toggle_all(VM *vm, Value self, Args args) {
+    Hash *table = table_to_change(vm, self);
+    expect_data(vm, args.at[0], &set_type);
+    size_t kept = vm_kept(vm);
+    EACH_PAIR (pair, table_of(args.at[0])) {
+        Value element = vm_keep(vm, pair->key);
+        if (hash_delete(vm, table, element) == UNDEFINED) add_element(vm, table, element);
+        vm_release(vm, kept);
+    }
+    return self;
+}
+
+static Value set_has_any_of(VM *vm, Value self, Args args) {
+    expect_data(vm, args.at[0], &set_type);
+    EACH_PAIR (pair, table_of(args.at[0])) {
+        if (hash_find(vm, table_of(self), pair->key)) return TRUE;
+    }
+    return FALSE;
+}
+
 static Value set_is_within(VM *vm, Value self, Args args) {
     Hash *whole = table_of_argument(vm, args.at[0]);
     if (table_of(self)->count > whole->count) return FALSE;
@@ -121,6 +142,8 @@ static const Builtin set_builtins[] = {
     {"__add_all", set_add_all, ARITY(1, 1)},
     {"__remove_all", set_remove_all, ARITY(1, 1)},
     {"__add_common", set_add_common, ARITY(2, 2)},
+    {"__toggle_all", set_toggle_all, ARITY(1, 1)},
+    {"__any_of?", set_has_any_of, ARITY(1, 1)},
     {"__within?", set_is_within, ARITY(1, 1)},
     {0},
 };

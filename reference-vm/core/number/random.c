@@ -154,6 +154,17 @@ static Value random_at_most(VM *vm, Value self, Args args) {
     return is_fixnum(most) ? fixnum_value(draw_small(generator, as_fixnum(most))) : draw_bigint(vm, generator, most);
 }
 
+// __draws(size, count): an index below `size`, then one below `size - 1`, and so on.
+static Value random_draws(VM *vm, Value self, Args args) {
+    Generator *generator = generator_of(vm, self);
+    size_t count = as_fixnum(args.at[1]);
+    Array *draws = array_with_capacity(vm, count);
+    for (size_t i = 0; i < count; i++)
+        draws->items[i] = fixnum_value(draw_small(generator, as_fixnum(args.at[0]) - 1 - i));
+    draws->length = count;
+    return object_value(draws);
+}
+
 // __shuffle(array), which is not frozen.
 static Value random_shuffle(VM *vm, Value self, Args args) {
     Generator *generator = generator_of(vm, self);
@@ -273,13 +284,10 @@ static Value random_restore(VM *vm, Value self, Args args) {
 
 // Instances and the class both have these.
 static const Builtin drawing_builtins[] = {
-    {"rand", random_rand, ARITY(0, 1)},
-    {"bytes", random_bytes, ARITY(1, 1)},
-    {"seed", random_seed, ARITY(0, 0)},
-    {"__at_most", random_at_most, ARITY(1, 1)},
-    {"__fraction", random_fraction, ARITY(1, 1)},
-    {"__shuffle", random_shuffle, ARITY(1, 1)},
-    {0},
+    {"rand", random_rand, ARITY(0, 1)},           {"bytes", random_bytes, ARITY(1, 1)},
+    {"seed", random_seed, ARITY(0, 0)},           {"__at_most", random_at_most, ARITY(1, 1)},
+    {"__fraction", random_fraction, ARITY(1, 1)}, {"__shuffle", random_shuffle, ARITY(1, 1)},
+    {"__draws", random_draws, ARITY(2, 2)},       {0},
 };
 
 static const Builtin random_builtins[] = {

@@ -16,11 +16,14 @@ makers.product([0, 1, 13, 90]) do |maker, size|
   [items, sorted, sorted.reverse].product([1, 3, 40, 200]) do |list, count|
     check list.min(count), sorted.first(count)
     check list.max(count), sorted.last(count).reverse
+    check list.min(count) { |left, right| left <=> right }, sorted.first(count)
+    check list.max(count) { |left, right| left <=> right }, sorted.last(count).reverse
     check list.min_by(count, &:itself), sorted.first(count)
     check list.max_by(count, &:itself), sorted.last(count).reverse
   end
 end
 check ["ab\0", "ab", "abcdefghij", "abcdefghi", "\xff", ""].sort, ["", "ab", "ab\0", "abcdefghi", "abcdefghij", "\xff"]
+check [*1..40].max_by(2) { it.even? ? it : it + 0.5 }, [40, 39]
 check_raises(ArgumentError) { [*1..40, nil].max(2) }
 
 # Every choice is among the repeated permutations, in the same order.
@@ -63,6 +66,8 @@ check [(1..5).size, (1...1).size, (5..1).size, (-big..big).size, (1..big).sum], 
   end
 end
 check Set.new(1..20) - Set.new(3..30), Set[1, 2]
+check [Set[1, 2] ^ Set[2, 3], Set[1] ^ [2, 2]], [Set[1, 3], Set[1, 2]]
+check [Set[1, 2].intersect?(Set[2]), Set[1].intersect?(Set[2, 3])], [true, false]
 check Set[1, 2].then { it.subtract(it) }, Set[]
 
 rows = []
@@ -76,6 +81,17 @@ whole = [*1..100]
 check whole.drop(1).shuffle!(random:).sort, [*2..100]
 check whole, [*1..100]
 check [*1..8].shuffle(random: Random.new(3)), [6, 8, 5, 7, 4, 2, 1, 3]
+[3, 10, 11, 100].each do |count|
+  drawn = whole.sample(count, random:)
+  check [drawn.uniq.size, drawn - whole, whole], [count, [], [*1..100]]
+end
+check [4, 12].map { whole.sample(it, random: Random.new(3)) },
+      [[25, 4, 59, 76], [25, 5, 59, 76, 2, 27, 26, 82, 50, 20, 32, 9]]
+ring = whole.dup
+turned = 0
+[1, -1, -1, 49, 50, 51, 0, 100, -260, 7].each { check ring.rotate!(it), whole.rotate(turned += it) }
+check [[1, 2, 1.0, 3].rindex(1), [].rindex(1), [].rotate!], [2, nil, []]
+
 copies = Array.new(4) { whole.dup }
 copies[0][0] = 0
 copies[1].pop
@@ -90,7 +106,7 @@ check_raises(TypeError, "wrong element type Integer at 1 (expected array)") { [[
 20.times do |size|
   text = "abcdefghijklmnopqrst"[0, size]
   check text.reverse, text.chars.reverse.join
-  check ["é", "\xc3", "\xc1\x81", "\xc3e", "€"].map { "#{text}#{it}#{text}".valid_encoding? }, [true, false, false, false, true]
+  check ["é", "\xc3", "\xc1\x81", "\xc3e", "€"].select { "#{text}#{it}#{text}".valid_encoding? }, %w[é €]
 end
 check [:déjà.size, :"".size], [4, 0]
 
