@@ -69,7 +69,9 @@ void error_classes_init(VM *vm) {
     vm->classes.warning = define_module(vm, vm->classes.object, "Warning");
 }
 
+// Some classes come from constants, which a program may have replaced.
 Value error_new(VM *vm, Class *klass, Value message) {
+    if (!class_inherits(klass, vm->errors.exception)) vm_raise(vm, vm->errors.type, "exception class/object expected");
     Value error = instance_allocate(vm, klass);
     field_set(vm, error, SYM("message"), message);
     return error;

@@ -127,7 +127,8 @@ void stream_wait(VM *vm, Stream *stream, short events) {
     bool is_ready = wait_for_descriptor(vm, stream->descriptor, events, deadline);
     check_still_open(vm, stream);
     if (is_ready) return;
-    vm_raise(vm, as_class(constant_own(vm->classes.io, SYM("TimeoutError"))->value), "Blocking operation timed out!");
+    vm_raise(vm, expect_module(vm, constant_get(vm, vm->classes.io, SYM("TimeoutError"))),
+             "Blocking operation timed out!");
 }
 
 // After a read or write that failed: returns when it is worth trying again.

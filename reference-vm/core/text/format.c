@@ -229,7 +229,7 @@ static String *complement_digits(VM *vm, Value negative, int base) {
 static Value integer_argument(VM *vm, Value value) {
     if (is_integer(value)) return value;
     if (is_float(value)) return integer_from_double(vm, as_float(value));
-    return vm_call(vm, object_value(vm->classes.kernel), SYM("Integer"), ARGS(value));
+    return convert_to_integer(vm, vm_call(vm, object_value(vm->classes.kernel), SYM("Integer"), ARGS(value)));
 }
 
 static void format_integer(const Formatter *formatter, Field *field, char letter) {

@@ -56,7 +56,7 @@ module Harness
         yield
       end
       ending = status.signaled? ? "SIG#{Signal.signame(status.termsig)}" : "status #{status.exitstatus}"
-      puts "FAILED: #{name}: #{ending}", errors.scrub.split("Ruby frames").first.to_s.lines.last(2).map { "    #{it[0, 300]}" }
+      puts "FAILED: #{name}: #{ending}", errors.scrub.split("rubric-vm: [BUG]").first.to_s.lines.last(2).map { "    #{it[0, 300]}" }
       $stdout.flush
     end
 

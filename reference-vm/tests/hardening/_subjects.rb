@@ -1,4 +1,7 @@
 # The receivers that the sweeps use, and their builtins, found by reflection. Everything here stays in memory.
+require "stringio"
+require "strscan"
+require_relative "_syntax"
 require_relative "_traps"
 
 Subject = Struct.new(:name, :maker) do
@@ -112,6 +115,9 @@ class Subject
     "WeakMap" => -> { ObjectSpace::WeakMap.new.tap { |map| traps(4).each { map[it] = it } } },
     "WeakKeyMap" => -> { ObjectSpace::WeakKeyMap.new.tap { |map| traps(4).each { map[it] = +"b" } } },
     "TracePoint" => -> { TracePoint.new(:class) {} },
+    "StringIO" => -> { StringIO.new("é b\n" * 70).tap(&:gets) },
+    "StringScanner" => -> { StringScanner.new("é b\n" * 70).tap { it.scan(/(?<b>é) /) } },
+    "Syntax" => -> { Syntax.new },
     "nil" => -> {},
     "true" => -> { true }
   }.map { |name, maker| new(name, maker) }.freeze

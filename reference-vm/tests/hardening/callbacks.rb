@@ -33,6 +33,7 @@ def empty(victims)
     when String then victim.replace("é" * 200).clear
     when Array then victim.concat([nil] * 200).clear
     when Hash, Set, Queue, ObjectSpace::WeakKeyMap then victim.clear
+    when StringIO, StringScanner then empty([victim.string])
     when Struct then victim.size.times { victim[it] = nil }
     when Module
       victim.constants(false).each { victim.__send__(:remove_const, it) }

@@ -9,8 +9,8 @@ $calls_until_lie = $lie = nil
 MOST_CALLS = 10
 LIES = [nil, -7, 1000, "b", [], [nil, "b", 2.5]].freeze
 MAKERS = {two: proc { 2 }, text: proc { +"b" }, list: proc { [1, 2] }, twin: proc { |_, subject| subject.make },
-          regexp: proc { /(b)/ }, range: proc { 1..2 }, symbol: proc { :b }}.freeze
-ARGUMENT_LISTS = [[], *MAKERS.keys.map { [it] }, *%i[two text twin].repeated_permutation(2)].freeze
+          regexp: proc { /(b)/ }, range: proc { 1..2 }, symbol: proc { :b }, template: proc { +"%d" }}.freeze
+ARGUMENT_LISTS = [[], *MAKERS.keys.map { [it] }, *%i[two text twin].repeated_permutation(2), %i[template text]].freeze
 
 def wrap(klass, names)
   wrappers = names.map { |name| <<~RUBY }
@@ -51,6 +51,23 @@ def sweep(subject, name)
   end
 end
 
+# C finds these error classes through their constants.
+{
+  [Encoding, :CompatibilityError] => -> { "é" + "\xff".b },
+  [Regexp, :TimeoutError] => -> { Regexp.new('^(a*)*\1$', timeout: 0.001).match?("#{"a" * 40}b") },
+  [IO, :TimeoutError] => -> { IO.pipe { |reader, _| reader.tap { it.timeout = 0.001 }.read(1) } }
+}.each do |(owner, name), provoke|
+  Harness.job("replaced #{owner}::#{name}") do
+    check_raises(owner.const_get(name), &provoke)
+    [Array, Comparable, 3].each do |stranger|
+      owner.const_set(name, stranger)
+      check_raises(TypeError, &provoke)
+    end
+    owner.__send__(:remove_const, name)
+    check_raises(NameError, &provoke)
+  end
+end
+
 builtins = Subject.builtins_of(Subject::ONE_OF_EACH_CLASS + Subject::CLASSES, stride: 53)
 
 [Array, Hash, Set, String, Symbol, Regexp, MatchData, Integer, Float, Rational, Complex, Numeric, Range, Enumerable,
@@ -58,6 +75,7 @@ builtins = Subject.builtins_of(Subject::ONE_OF_EACH_CLASS + Subject::CLASSES, st
   wrap(klass, klass.public_instance_methods(false))
   wrap(klass.singleton_class, %i[new try_convert ===].select { klass.respond_to?(it) })
 end
+wrap(Kernel.singleton_class, %i[Integer Float])
 wrap(Kernel, %i[dup clone class to_s inspect respond_to? is_a? freeze])
 
 Harness.jobs(builtins, seconds: 3) { sweep(*it) }
