@@ -14,6 +14,7 @@ typedef struct {
     Code *parent;  // whose variables it can use, or NULL
     bool is_builtin;
     bool is_command_line;    // from -e
+    bool marks_statements;   // with EVENT_STATEMENT
     const char *stack_limit; // the compiler gives up before the C stack grows past this
 } Source;
 

@@ -70,7 +70,7 @@ void enter_node(Unit *unit, Node *node) {
     check_nesting(unit);
     unit->line = line_at(unit, node->location.start);
     bool is_statement = (node->flags & PM_NODE_FLAG_NEWLINE) && node->type != PM_BEGIN_NODE && node != unit->silent;
-    if (is_statement && unit->vm->heap.refcount) add_event(unit, EVENT_STATEMENT);
+    if (is_statement && unit->compiler->source->marks_statements) add_event(unit, EVENT_STATEMENT);
     if (!is_statement || unit->line == unit->last_event_line) return;
     unit->last_event_line = unit->line;
     add_event(unit, EVENT_LINE);

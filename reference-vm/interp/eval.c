@@ -3,6 +3,7 @@
 #include "interp/define.h"
 #include "interp/enter.h"
 #include "interp/error.h"
+#include "interp/insn.h"
 #include "object/array.h"
 #include "object/string.h"
 
@@ -41,6 +42,7 @@ Binding *binding_for_top_level(VM *vm) {
 Compilation vm_compile(VM *vm, Source source) {
     check_c_stack(vm);
     source.stack_limit = vm->context->stack_limit;
+    source.marks_statements = vm->heap.refcount || vm->interpreter->statement_sink;
     Compilation compiled = compile_source(vm, &source);
     size_t kept = vm_kept(vm);
     bool is_traced = compiled.code && (vm->traced_events & EVENT_SCRIPT_COMPILED) && !source.is_builtin &&

@@ -17,7 +17,7 @@ Value interrupt_point_keeping(VM *vm, Value value);
 
 void interrupt_set_handler(VM *vm, void (*handler)(VM *vm));
 
-// From now on `handler` is called wherever the program's code has a line event, and may do what an interrupt point may.
+// `handler` is called before each statement of the code that is compiled from now on, as an interrupt point.
 void interrupt_at_statements(VM *vm, void (*handler)(VM *vm));
 
 // Called at the end of each statement, under the reference-counting collector only. It may run Ruby code.

@@ -120,7 +120,7 @@ void operators_init(VM *vm) {
 
 // A block under define_method fires method events where it fires its own.
 static uint32_t events_to_stop_at(const VM *vm) {
-    uint32_t events = vm->traced_events | (vm->interpreter->statement_sink ? EVENT_LINE : 0);
+    uint32_t events = vm->traced_events | (vm->interpreter->statement_sink ? EVENT_STATEMENT : 0);
     uint32_t for_collector = vm->heap.refcount ? STATEMENT_ENDS : 0;
     return for_collector | events | (events & EVENT_CALL ? EVENT_B_CALL : 0) |
            (events & EVENT_RETURN ? EVENT_B_RETURN : 0);

@@ -55,7 +55,7 @@ Value fire_insn_events(VM *vm, const Insn *insn) {
     fire_at(vm, info->events & ENTRY_EVENTS, code->first_line, UNDEFINED);
     if (info->events & vm->traced_events & EVENT_RESCUE) fire_at(vm, EVENT_RESCUE, info->event_line, current_error(vm));
     if (vm->heap.refcount && (info->events & STATEMENT_ENDS)) vm->interpreter->settling_sink(vm);
-    if ((info->events & EVENT_LINE) && vm->interpreter->statement_sink) vm->interpreter->statement_sink(vm);
+    if ((info->events & EVENT_STATEMENT) && vm->interpreter->statement_sink) vm->interpreter->statement_sink(vm);
     fire_at(vm, info->events & EVENT_LINE, info->event_line, UNDEFINED);
     if (!(info->events & code_exit_event(code))) return UNDEFINED;
 

@@ -36,6 +36,10 @@ PROGRAMS = {
         "n = 0\nt = Thread.new do\n x = n\n n = x + 1\nend\ny = n\nn = y + 1\nt.join\np n",
         {"1", "2"},
     ),
+    "lost_update_on_one_line": (
+        "n = 0\nt = Thread.new { x = n; n = x + 1 }\ny = n; n = y + 1\nt.join\np n",
+        {"1", "2"},
+    ),
     "lost_update_across_a_call": (
         "def one = 1\n$n = 0\nt = Thread.new { $n += one }\n$n += one\nt.join\np $n",
         {"1", "2"},
