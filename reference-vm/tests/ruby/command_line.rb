@@ -33,7 +33,9 @@ in_scratch_folder(files) do
   check(ruby("--dump=insns", "-e", "puts 1")[0].include?("putself"), true)
   check_refused("--edition=2.7", "unknown edition '2.7'")
   check_refused("--gc=copying", "unknown collector 'copying'")
-  check_refused("--replay=1", "--replay is not built")
+  check_refused("--replay=1", "--replay needs a token")
+  check_refused("--explore=1", "--explore needs")
+  check_refused("--cue=TERM", "--cue needs")
   check_refused("--seed=some", "--seed needs a whole number")
   check_refused("-n", "-n is not built")
 end
