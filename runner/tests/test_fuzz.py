@@ -135,7 +135,9 @@ def test_a_difference_is_only_as_firm_as_the_search(box, monkeypatch):
 
 @needs_vm
 def test_the_vm_agrees_with_itself(box):
-    done = box.execute(*RUBRIC, "fuzz", "--ruby", shlex.quote(str(VM)), "-n", "40")
+    done = box.execute(
+        *RUBRIC, "fuzz", "--ruby", shlex.quote(str(VM)), "-n", "40", "--timeout", "30"
+    )
     assert done.returncode == 0
     assert done.stdout.endswith("40 programs: 40 same as the VM's plain run. Findings: 0\n")
 

@@ -53,13 +53,17 @@ class Exclusion:
         return all(_holds(term, program) for term in terms)
 
 
+_LATE: Final = "finalizer|another_finalizer|waiting_thread"
+"""Bodies that run after the handlers."""
+
 OPEN: Final = (
-    Exclusion("handler.error-info-after-rescue", "handler>rescues handler>reads_error"),
-    Exclusion("termination.tracing-leftovers", "finalizer|another_finalizer|waiting_thread>tracers"),
+    Exclusion("handler.error-info-after-rescue", "handler>rescues|jump|throw handler>reads_error"),
+    Exclusion("termination.tracing-leftovers", f"{_LATE}>tracers"),
     Exclusion("finalizer.changes-at-exit", "finalizer|another_finalizer>finalizers"),
     Exclusion("signal.main-thread", "threads>signals"),
     Exclusion("signal.handlers-do-not-nest", "trap>signals"),
     Exclusion("signal.in-exit-trap", "exit_trap>signals"),
+    Exclusion("signal.in-finalizers", "collected>signals collected>fiber|suspended_fiber"),
     Exclusion("tracing.exit-line", "positions rescues|ensures"),
 )  # fmt: skip
 
@@ -70,6 +74,9 @@ DEFECTS: Final = (
     Exclusion("tracing/top_level_return_is_silent", "return tracers"),
     Exclusion("tracing/line_empty_begin", "lines rescues|ensures empty"),
     Exclusion("tracepoint/end_block_is_one_block", "end_block tracers"),
+    Exclusion("unwinding/return_in_ensure_under_empty_ensure", "ensure>ensure>return empty"),
+    Exclusion("unwinding/outer_ensure_raises_during_next", "ensure>ensure>jump"),
+    Exclusion("termination/no_new_threads_after_late_trap", f"{_LATE}>signals threads"),
     Exclusion("unwinding/top_level_return", "return"),
     Exclusion("dispatch/call_plain_after_private", "private"),
     Exclusion("dispatch/super_in_method_defined_from_outside", "define_method>super"),

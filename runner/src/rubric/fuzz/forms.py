@@ -230,7 +230,7 @@ puts "INCONCLUSIVE" if runs@n == 0""", _FINALIZES, "finalizers collects", _BLOCK
     Form("collect", 1, "gc.registered-callbacks", "GC.start", "GC.start", "collects"),
 )  # fmt: skip
 
-# Which built-in methods are written in Ruby is not specified, so tracers skip other files and native events.
+# Which built-in methods are written in Ruby is not specified, so events that depend on it are skipped.
 _TRACERS: Final = (
     Form("trace_frames", 4, "tracepoint.balanced", """\
 TRACES << TracePoint.trace(@frames) { |t| puts "#{t.event} #{t.method_id.inspect}" if t.path == __FILE__ }""",
@@ -258,7 +258,7 @@ TracePoint.trace(:@event) do |t|
 end""", "TracePoint", "tracers lines", _BLOCK, "threads calls tracers"),
     Form("trace_off", 2, "tracepoint.disable", "TRACES.pop&.disable", "TracePoint"),
     Form("trace_func", 3, "tracing.set-trace-func", """\
-set_trace_func(proc { |kind, file, _, id| puts "#{kind} #{id.inspect}" if file == __FILE__ && kind[1] != "-" })""",
+set_trace_func(proc { |kind, file, _, id| puts "#{kind} #{id.inspect}" if file == __FILE__ && kind !~ /c-|raise/ })""",
          "set_trace_func", "tracers lines"),
     Form("trace_func_off", 1, "tracing.switch-off", "set_trace_func(nil)", "set_trace_func"),
 )  # fmt: skip
