@@ -221,7 +221,7 @@ static void leave_controls_until(Unit *unit, const Control *target) {
         int32_t last_event_line = unit->last_event_line;
         compile(unit, control->ensure_body, false);
         unit->last_event_line = last_event_line; // the clause's next copy fires too (tracing.line-branches)
-        stay_on_last_line(unit); // tracing.exit-line
+        stay_on_last_line(unit);                 // tracing.exit-line
     }
 }
 
