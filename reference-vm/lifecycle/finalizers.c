@@ -35,13 +35,12 @@ static Array *record_of(const VM *vm, Value object) { return table_pointer(&vm->
 static void add_callable(VM *vm, Value object, Value callable) {
     Array *record = record_of(vm, object);
     if (!record) {
-        record = as_array(ARRAY_OF(vm, object_id_of(vm, object)));
+        record = as_array(ARRAY_OF(vm, object_id_of(vm, object))); // which holds a Symbol weakly
         record->object.flags |= OBJECT_HIDDEN;
         aging_table_touch(&vm->finalizers->defined, object)->pointer = record;
         heap_pin(record);
     }
     array_push(vm, record, callable); // finalizer.order-on-one-object
-    hold_weakly(vm, object);
     if (!is_object(object)) return;
     as_object(object)->flags |= OBJECT_HAS_FINALIZER;
     heap_release_when_dead(as_object(object));
@@ -67,14 +66,13 @@ static void check_definition(VM *vm, Value object, Value callable) {
     }
 }
 
-// The `self` that a callable is bound to, or UNDEFINED.
-static Value bound_receiver(VM *vm, Value callable) {
+static bool is_bound_to(VM *vm, Value callable, Value object) {
     if (is_proc(callable)) {
         const Proc *proc = as_proc(callable);
-        if (proc->kind == PROC_CODE) return scope_self(&proc->env->scope);
-        return proc->kind == PROC_METHOD ? proc->target : UNDEFINED;
+        if (proc->kind == PROC_CODE) return scope_self(&proc->env->scope) == object;
+        return proc->kind == PROC_METHOD && proc->target == object;
     }
-    return is_kind_of(vm, callable, vm->classes.method) ? vm_call(vm, callable, SYM("receiver"), NO_ARGS) : UNDEFINED;
+    return is_kind_of(vm, callable, vm->classes.method) && vm_call(vm, callable, SYM("receiver"), NO_ARGS) == object;
 }
 
 // finalizer.duplicates
@@ -91,7 +89,7 @@ static Value find_equal_callable(VM *vm, Value object, Value callable) {
 // finalizer.define
 Value finalizers_define(VM *vm, Value object, Value callable) {
     check_definition(vm, object, callable);
-    if (bound_receiver(vm, callable) == object) {
+    if (is_bound_to(vm, callable, object)) {
         vm_warn(vm, "finalizer references object to be finalized"); // finalizer.self-reference-warning
     }
     Value earlier = find_equal_callable(vm, object, callable);
@@ -114,19 +112,18 @@ void finalizers_undefine(VM *vm, Value object) {
     unregister(vm, object);
 }
 
-static bool copy_keeps_finalizers(VM *vm, Value original, bool is_clone) {
+static bool copy_keeps_finalizers(VM *vm, Value original) {
     if (!edition_has(vm, COPIES_KEEP_FINALIZERS)) return false;
     const CoreClasses *classes = &vm->classes;
-    if (class_of(vm, original) == classes->string) return is_clone || !edition_has(vm, STRING_DUP_DROPS_FINALIZERS);
     bool is_code = is_proc(original) || is_kind_of(vm, original, classes->method) ||
                    is_kind_of(vm, original, classes->unbound_method) || is_kind_of(vm, original, classes->binding);
     return !is_code || edition_has(vm, CODE_OBJECT_COPIES_KEEP_FINALIZERS);
 }
 
-// finalizer.copies
-void finalizers_copy(VM *vm, Value copy, Value original, bool is_clone) {
+// finalizer.copies. Where `dup` of a String copies none, String has its own `dup`, which does not come here.
+void finalizers_copy(VM *vm, Value copy, Value original) {
     if (!is_object(original) || !(as_object(original)->flags & OBJECT_HAS_FINALIZER)) return;
-    if (copy == original || !copy_keeps_finalizers(vm, original, is_clone)) return;
+    if (copy == original || !copy_keeps_finalizers(vm, original)) return;
     const Array *record = record_of(vm, original);
     for (size_t i = RECORD_CALLABLES; i < record->length; i++) add_callable(vm, copy, record->items[i]);
 }
@@ -296,15 +293,14 @@ static void end_statement(VM *vm) {
 }
 
 // finalizer.at-exit. Nothing is freed first, so the objects are intact. A finalizer that is defined meanwhile runs in
-// the next round, and it is too late to remove one of this round (finalizer.changes-at-exit).
+// the next round, and it is too late to remove one of this round (finalizer.changes-at-exit). The frames that held
+// a `$!` are all gone (termination.finalizer-error-info).
 void finalizers_run_at_exit(VM *vm) {
     const Table *defined = &vm->finalizers->defined.table;
-    push_error_frame(vm, NIL); // termination.finalizer-error-info
     do {
         EACH_ENTRY (entry, defined) make_pending(vm, entry->key);
         run_shielded(vm, run_queue, NULL);
     } while (defined->count > 0);
-    pop_frame(vm);
 }
 
 static void destroy_finalizers(VM *vm) {

@@ -13,7 +13,7 @@ Value finalizers_define(VM *vm, Value object, Value callable);
 void finalizers_undefine(VM *vm, Value object);
 
 // For `dup` and `clone`, before `initialize_copy`. It knows which copies the edition leaves out, and calls no Ruby.
-void finalizers_copy(VM *vm, Value copy, Value original, bool is_clone);
+void finalizers_copy(VM *vm, Value copy, Value original);
 
 // How many objects have finalizers and are not yet freed.
 size_t finalizers_defined(const VM *vm);

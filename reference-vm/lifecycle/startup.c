@@ -110,7 +110,7 @@ Value read_source(VM *vm, const char *path) {
         if (text->capacity == text->length) string_reserve(vm, text, text->length * 2);
         count = read(descriptor, text->bytes + text->length, text->capacity - text->length);
         if (count > 0) string_set_length(text, text->length + count);
-    } while (count > 0 || (count < 0 && errno == EINTR));
+    } while (count == -1 ? errno == EINTR : count != 0);
     int failure = errno;
     if (path) close(descriptor);
     errno = failure;

@@ -33,8 +33,7 @@ Method *method_copy(VM *vm, const Method *method) {
 }
 
 static bool is_internal_name(const char *name) {
-    size_t length = strlen(name);
-    return length > 2 && memcmp(name, "__", 2) == 0 && memcmp(name + length - 2, "__", 2) != 0;
+    return strncmp(name, "__", 2) == 0 && strcmp(name + strlen(name) - 2, "__") != 0;
 }
 
 void method_mark_as_builtin(Method *method) {
@@ -58,7 +57,6 @@ static void add_rows(VM *vm, Class *klass, PendingBuiltins pending) {
         method->builtin = row;
         method->owner = method->home = klass;
         table_insert(&klass->methods, method->name)->pointer = method;
-        if (klass->was_searched) invalidate_method_name(vm, method->name);
     }
 }
 
@@ -70,7 +68,8 @@ Table *class_methods(VM *vm, Class *klass) {
 
 static void add_pending(VM *vm, Class *klass, PendingBuiltins pending) {
     VECTOR_PUSH(klass->pending, pending);
-    if (klass->was_searched) class_methods(vm, klass);
+    if (!klass->was_searched) return;
+    for (const Builtin *row = pending.rows; row->name; row++) invalidate_method_name(vm, symbol_from_text(row->name));
 }
 
 void define_builtins(VM *vm, Class *klass, const Builtin *rows) {

@@ -65,9 +65,9 @@ static Value module_initialize_copy(VM *vm, Value self, Args args) {
     return self;
 }
 
-static void copy_state(VM *vm, Value blank, Value original, bool is_clone) {
+static void copy_state(VM *vm, Value blank, Value original) {
     fields_copy(vm, blank, original);
-    finalizers_copy(vm, blank, original, is_clone);
+    finalizers_copy(vm, blank, original);
 }
 
 // The default hooks only pass the call on, so unless a tracer is watching it goes straight to one that has work to do.
@@ -83,13 +83,13 @@ static void initialize_as_copy(VM *vm, Value blank, Value original, Symbol hook)
 }
 
 Value finish_dup(VM *vm, Value blank, Value original) {
-    copy_state(vm, blank, original, false);
+    copy_state(vm, blank, original);
     initialize_as_copy(vm, blank, original, SYM("initialize_dup"));
     return blank;
 }
 
 Value finish_clone(VM *vm, Value blank, Value original, Value freeze) {
-    copy_state(vm, blank, original, true);
+    copy_state(vm, blank, original);
     if (!is_module(original)) copy_singleton_class(vm, blank, original);
     if (freeze == NIL) {
         initialize_as_copy(vm, blank, original, SYM("initialize_clone"));
