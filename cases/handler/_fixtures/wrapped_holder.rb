@@ -1,0 +1,2 @@
+kept = ["held by", "a wrapped handler"]
+at_exit { puts kept.join(" ") }
