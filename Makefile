@@ -21,6 +21,7 @@ include reference-vm/vm.mk
 -include reference-vm/tests/hardening/hardening.mk
 include runner/runner.mk
 include ci/explore.mk
+include ci/mutation.mk
 
 setup:
 	@ci/setup

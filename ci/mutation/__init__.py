@@ -1,0 +1,1 @@
+"""Mutation testing of the suite against the reference VM. See docs/mutation.md."""
