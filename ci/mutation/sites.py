@@ -32,8 +32,10 @@ _ALLOCATOR: Final = re.compile(r"memory_zeroed|\w+_with_capacity")
 _CALLBACK: Final = re.compile(r"static Value \w+\(VM \*vm, void \*\w+\)")
 _TOOL: Final = re.compile(
     r"\w*explain\w*"  # --explain-exit
-    r"|statement_sink|pending_are_alike|ignores_its_argument"  # rubric explore
-    r"|settling_\w+|end_statement|run_between_statements|heap_(un)?pin|skips_pinned"  # --gc=refcount
+    r"|statement_sink|pending_are_alike|ignores_its_argument|when_ready|choices_end"  # exploring
+    r"|finalizers_each|show_record"  # inspecting the heap
+    r"|refcount|STATEMENT_ENDS"  # --gc=refcount, with the next line
+    r"|settling_\w+|end_statement|run_between_statements|heap_(un)?pin|skips_pinned"
 )
 IN_TOOL: Final = "in code that only the VM's own options run"
 IN_DESTRUCTOR: Final = "in a function that frees the VM's own memory"
@@ -115,7 +117,8 @@ class _Finder:
             key += f" #{self.repeats[key]}"
         start, end = self.matches[code.start].start(), self.matches[code.stop - 1].end()
         line = self.source.count("\n", 0, start) + 1
-        names_tool = any(_TOOL.fullmatch(self.tokens[at]) for at in self.context)
+        words = re.findall(r"\w+", description)  # A jump's has its guard too.
+        names_tool = any(map(_TOOL.fullmatch, [*words, *(self.tokens[at] for at in self.context)]))
         exclusion = IN_TOOL if names_tool else self.exclusion
         place = self.file, line, self.function_text, exclusion
         self.mutants.append(Mutant(key, *place, start, end, before, after))
