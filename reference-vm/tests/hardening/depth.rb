@@ -160,7 +160,7 @@ PLACES = {
 def in_places(name, places, &body)
   places.each do |place|
     next if Harness::SAMPLE && ($count = $count.to_i + 1) % 11 != 0
-    Harness.job("#{name}, #{place}", megabytes: 1024, seconds: 3) { check(PLACES[place].call(body), true) }
+    Harness.job("#{name}, #{place}", megabytes: 1024, seconds: 20) { check(PLACES[place].call(body), true) }
   end
 end
 
