@@ -168,7 +168,7 @@ static void name_after_constant(VM *vm, Class *klass, Class *owner, Symbol name)
 
 void class_set_temporary_name(VM *vm, Class *klass, Value name) {
     set_name(vm, klass, name);
-    klass->has_permanent_name = true; // for now, to stop at a module that is under itself
+    klass->has_permanent_name = true; // meanwhile, to stop at a module that is under itself
     EACH_ENTRY (entry, &klass->constants) {
         Value inner = ((Constant *)entry->pointer)->value;
         if (!is_module(inner) || as_class(inner)->has_permanent_name) continue;
