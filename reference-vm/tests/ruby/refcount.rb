@@ -72,7 +72,8 @@ check_finalized
 ObjectSpace.undefine_finalizer(object)
 check_finalized(:kept_by_finalizer)
 
-# A cycle waits for the detector, which here it has outlived once.
+# A cycle waits for the detector, which here it has outlived once. Stress would run the detector at any moment.
+stress, GC.stress = GC.stress, false
 cycle = mortal(:cycle, [])
 cycle << cycle
 GC.start
@@ -82,6 +83,7 @@ check_finalized
 GC.start
 check_finalized(:cycle)
 check(GC.stat(:freed_by_detector_objects) - before, 1)
+GC.stress = stress
 
 GC.disable
 mortal(:postponed)
