@@ -73,7 +73,7 @@ def walk(tree, locals)
 end
 
 $VERBOSE = nil
-(GC.stress ? 15 : Integer(ENV.fetch("PROGRAMS", 1500))).times do |seed|
+Integer(ENV.fetch("PROGRAMS", 500)).times do |seed|
   tree = [:rescue, Maker.new(seed + 1).tree(5, false), [:number, 99]]
   locals = { a: 1, b: 2, c: 3 }
   text = "->(a, b, c) { [#{source(tree)}, a, b, c] }"

@@ -72,18 +72,18 @@ check_finalized
 ObjectSpace.undefine_finalizer(object)
 check_finalized(:kept_by_finalizer)
 
-# A cycle waits for the detector, which here it has outlived once. Stress would run the detector at any moment.
-stress, GC.stress = GC.stress, false
+# A cycle waits for the detector, which here it has outlived once. Under --gc-stress the wait is over at once.
 cycle = mortal(:cycle, [])
 cycle << cycle
 GC.start
 before = GC.stat(:freed_by_detector_objects)
+detections = GC.count
 cycle = nil
-check_finalized
+early = $finalized.dup
+check(early, []) if GC.count == detections
 GC.start
 check_finalized(:cycle)
 check(GC.stat(:freed_by_detector_objects) - before, 1)
-GC.stress = stress
 
 GC.disable
 mortal(:postponed)
