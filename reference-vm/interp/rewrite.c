@@ -100,6 +100,7 @@ static bool is_intact(VM *vm, size_t row, Symbol name) {
 
 // `!=` and `===` are defined in terms of `==`.
 static void optimized_method_changed(VM *vm, Symbol name) {
+    if (name == SYM("<=>")) vm->order_is_redefined = true;
     if (name == SYM("default")) vm->interpreter->hash_default_is_redefined = !is_original(vm, vm->classes.hash, name);
     uint64_t before = vm->interpreter->redefined_operators;
     for (size_t row = 0; row < COUNT_OF(operators); row++) {

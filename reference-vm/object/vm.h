@@ -68,6 +68,7 @@ struct VM {
     uint8_t edition;
     Value verbose; // $VERBOSE
     bool warns_of_deprecation;
+    bool order_is_redefined; // `<=>` of a core class may no longer be the builtin one
 
     Upcalls upcalls;
     TypeInfo types[TYPE_COUNT];

@@ -39,7 +39,7 @@ static Value plain_order(VM *vm, Value left, Value right, bool into_arrays) {
 }
 
 Value order_of(VM *vm, Value left, Value right) {
-    Value order = plain_order(vm, left, right, true);
+    Value order = vm->order_is_redefined ? UNDEFINED : plain_order(vm, left, right, true);
     return order != UNDEFINED ? order : vm_call(vm, left, SYM("<=>"), ARGS(right));
 }
 

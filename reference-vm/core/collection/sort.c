@@ -191,6 +191,7 @@ static Value array_sort_ranked(VM *vm, Value self, Args args) {
     const Array *keys = surely_array(vm, args.at[0]);
     size_t count = MINIMUM(items->length, keys->length);
     if (count < 2) return array_from(vm, items->items, count);
+    if (vm->order_is_redefined) return NIL;
     Entry few[2 * FEWEST_FOR_RADIX];
     Entry *entries = 2 * count <= COUNT_OF(few) ? few : entries_kept(vm, 2 * count);
     Sorter sorter = {vm, keys->items};
@@ -214,15 +215,16 @@ static Value array_sort_ranked(VM *vm, Value self, Args args) {
 ALWAYS_INLINE Value extreme(VM *vm, Value self, int sign) {
     const Array *array = as_array(self);
     size_t kept = vm_kept(vm);
+    bool is_usual = !vm->order_is_redefined;
     Value best = array_at(array, 0);
     for (size_t i = 1; i < array->length; i++) {
         Value item = array->items[i];
         int order = 0;
-        if (LIKELY(both_fixnums(item, best))) {
+        if (LIKELY(is_usual && both_fixnums(item, best))) {
             if (sign < 0 ? (int64_t)item < (int64_t)best : (int64_t)item > (int64_t)best) best = item;
-        } else if (both_flonums(item, best)) {
+        } else if (is_usual && both_flonums(item, best)) {
             if (sign < 0 ? as_flonum(item) < as_flonum(best) : as_flonum(item) > as_flonum(best)) best = item;
-        } else if (is_plain_string(vm, best) && is_string(item) &&
+        } else if (is_usual && is_plain_string(vm, best) && is_string(item) &&
                    (order = byte_order(as_string(item), as_string(best)))) {
             if (order == sign) best = item;
         } else {
