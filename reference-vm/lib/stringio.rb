@@ -188,14 +188,9 @@ class StringIO
     nil
   end
 
-  def each_line(*format, **options)
+  def each_line(*format, **options, &)
     return to_enum(:each_line, *format, **options) unless block_given?
-    separator, limit, chomp = IO.__line_format(*format, **options)
-    raise ArgumentError, "invalid limit: 0 for each_line" if limit == 0
-    while (line = __line(separator, limit, chomp))
-      yield line
-    end
-    self
+    IO.__lines_of(self, :each_line, format, options, &)
   end
   alias each each_line
 

@@ -94,9 +94,7 @@ struct VM {
     struct Loader *loader;
     struct Streams *streams;
     struct Text *text;
-    struct Processes *processes;
     struct Ractors *ractors;
-    struct Coverage *coverage;
     struct Numbers *numbers;
     struct WeakTables *weak_tables;
 };

@@ -267,25 +267,26 @@ class IO
     result.nil? ? __end_of_file : raise(EAGAINWaitReadable, "read would block")
   end
 
-  def each_line(*format, **options)
+  def each_line(*format, **options, &)
     return to_enum(:each_line, *format, **options) unless block_given?
-    separator, limit, chomp = IO.__line_format(*format, **options)
-    raise ArgumentError, "invalid limit: 0 for each_line" if limit == 0
-    while (line = __line(separator, limit, chomp))
-      yield line
-    end
-    self
+    IO.__lines_of(self, :each_line, format, options, &)
   end
   alias each each_line
 
   def readlines(*format, **options)
-    separator, limit, chomp = IO.__line_format(*format, **options)
-    raise ArgumentError, "invalid limit: 0 for readlines" if limit == 0
     lines = []
-    while (line = __line(separator, limit, chomp))
-      lines << line
-    end
+    IO.__lines_of(self, :readlines, format, options) { |line| lines << line }
     lines
+  end
+
+  # Yields the lines of an IO or a StringIO, and returns it. `name` is the method that asks.
+  def self.__lines_of(source, name, format, options)
+    separator, limit, chomp = __line_format(*format, **options)
+    raise ArgumentError, "invalid limit: 0 for #{name}" if limit == 0
+    while (line = source.__line(separator, limit, chomp))
+      yield line
+    end
+    source
   end
 
   def each_byte
