@@ -45,7 +45,7 @@ static Value explain(VM *vm, Mismatch why, Value first, Value second) {
     case MISMATCH_NO_DECONSTRUCT_KEYS: return string_format(vm, "%s does not respond to #deconstruct_keys", shown);
     case MISMATCH_LENGTH:
     case MISMATCH_TOO_SHORT:
-        return string_format(vm, "%s length mismatch (given %zu, expected %ld%s)", shown, as_array(first)->length,
+        return string_format(vm, "%s length mismatch (given %u, expected %ld%s)", shown, as_array(first)->length,
                              as_fixnum(second), why == MISMATCH_TOO_SHORT ? "+" : "");
     case MISMATCH_NOT_FOUND: return string_format(vm, "%s does not match to find pattern", shown);
     case MISMATCH_KEY: return string_format(vm, "key not found: %s", shown);

@@ -144,7 +144,7 @@ static void count_bytes(Heap *heap, size_t bytes, CollectionCause cause) {
 }
 
 void heap_refill(Heap *heap, size_t slot_size) {
-    SizeClass *size_class = &heap->size_classes[slot_size / HEAP_GRANULE];
+    SizeClass *size_class = heap_size_class(heap, slot_size);
     Page *page = find_free_slot(heap, size_class, slot_size);
     char *slot = size_class->cursor;
     page->has_young = true;
@@ -176,7 +176,7 @@ uint64_t *heap_side_word(const void *object) {
 size_t heap_allocated_objects(const Heap *heap) {
     size_t count = heap->statistics.handed_out;
     for (size_t i = 1; i < HEAP_SIZE_CLASSES; i++) {
-        count -= (size_t)(heap->size_classes[i].limit - heap->size_classes[i].cursor) / (i * HEAP_GRANULE);
+        count -= (size_t)(heap->size_classes[i].limit - heap->size_classes[i].cursor) / (i * sizeof(Value));
     }
     return count;
 }

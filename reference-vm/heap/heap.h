@@ -12,9 +12,9 @@
 #include "heap/value.h"
 
 enum {
-    HEAP_GRANULE = 16,
+    HEAP_SMALLEST_OBJECT = sizeof(Object),
     HEAP_LARGEST_OBJECT = 512, // anything larger keeps the rest in a buffer
-    HEAP_SIZE_CLASSES = HEAP_LARGEST_OBJECT / HEAP_GRANULE + 1,
+    HEAP_SIZE_CLASSES = HEAP_LARGEST_OBJECT / sizeof(Value) + 1,
 };
 
 // Object.gc
@@ -141,12 +141,20 @@ bool heap_select_collector(Heap *heap, const char *name);
 void heap_refill(Heap *heap, size_t slot_size);
 size_t heap_slots_per_page(size_t slot_size);
 
-static inline size_t heap_slot_size(size_t size) { return (size + HEAP_GRANULE - 1) & ~(size_t)(HEAP_GRANULE - 1); }
+// Small objects, which are the many, fit their slots exactly. Large ones share fewer sizes, and so fewer pages.
+static inline size_t heap_slot_size(size_t size) {
+    size_t step = size <= 128 ? sizeof(Value) : 32;
+    return (size + step - 1) & -step;
+}
+
+static inline SizeClass *heap_size_class(Heap *heap, size_t slot_size) {
+    return &heap->size_classes[slot_size / sizeof(Value)];
+}
 
 // Only the header is initialized.
 ALWAYS_INLINE void *heap_allocate(Heap *heap, Type type, Class *klass, size_t size) {
     size_t slot_size = heap_slot_size(size);
-    SizeClass *size_class = &heap->size_classes[slot_size / HEAP_GRANULE];
+    SizeClass *size_class = heap_size_class(heap, slot_size);
     if (UNLIKELY(size_class->cursor == size_class->limit)) heap_refill(heap, slot_size);
     Object *object = (Object *)size_class->cursor;
     size_class->cursor += slot_size;

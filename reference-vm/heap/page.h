@@ -1,4 +1,5 @@
-// A page holds slots of one size, and has bitmaps with a bit for each granule. Private to the heap.
+// A page holds slots of one size, and has bitmaps with a bit for each granule, in which at most one slot starts.
+// Private to the heap.
 //
 // Memory comes in aligned chunks, whose first pages hold the Page structs of all the others. Were each at the start of
 // its own page, they would all compete for the same few sets of the processor's caches.
@@ -9,7 +10,7 @@
 
 #include "heap/heap.h"
 
-enum { PAGE_BYTES = 32 * 1024, PAGE_WORDS = PAGE_BYTES / HEAP_GRANULE / 64 };
+enum { GRANULE = HEAP_SMALLEST_OBJECT, PAGE_BYTES = 32 * 1024, PAGE_WORDS = PAGE_BYTES / GRANULE / 64 };
 enum { CHUNK_BYTES = 4 << 20, HEADER_PAGES = 6, CHUNK_PAGES = CHUNK_BYTES / PAGE_BYTES - HEADER_PAGES };
 
 // A collection is not worth starting for less.
@@ -41,8 +42,13 @@ static inline Page *page_of(const void *object) {
 }
 
 static inline char *page_end(const Page *page) { return page->slots + (size_t)page->slot_count * page->slot_size; }
-static inline size_t granule_of(const void *object) { return ((uintptr_t)object & (PAGE_BYTES - 1)) / HEAP_GRANULE; }
-static inline char *granule_address(Page *page, size_t granule) { return page->slots + granule * HEAP_GRANULE; }
+static inline size_t granule_of(const void *object) { return ((uintptr_t)object & (PAGE_BYTES - 1)) / GRANULE; }
+
+// The slot that starts in the granule.
+static inline char *granule_address(Page *page, size_t granule) {
+    uint32_t last_byte = granule * GRANULE + GRANULE - 1;
+    return page->slots + last_byte - last_byte % page->slot_size;
+}
 
 static inline uint32_t slot_index(const void *object) {
     return (uint32_t)((uintptr_t)object % PAGE_BYTES) / page_of(object)->slot_size;

@@ -56,7 +56,7 @@ typedef struct Object {
     uint8_t gc; // the collector's
     uint8_t flags;
     uint8_t extra; // the type's
-    uint32_t shape;
+    uint32_t shape; // of an Instance; an Array keeps its length here
     Class *klass;
 } Object;
 

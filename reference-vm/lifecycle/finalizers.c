@@ -35,7 +35,8 @@ static Array *record_of(const VM *vm, Value object) { return table_pointer(&vm->
 static void add_callable(VM *vm, Value object, Value callable) {
     Array *record = record_of(vm, object);
     if (!record) {
-        record = as_array(ARRAY_OF(vm, object_id_of(vm, object))); // which holds a Symbol weakly
+        record = array_with_capacity(vm, RECORD_CALLABLES + 1);
+        array_push(vm, record, object_id_of(vm, object)); // which holds a Symbol weakly
         record->object.flags |= OBJECT_HIDDEN;
         aging_table_touch(&vm->finalizers->defined, object)->pointer = record;
         heap_pin(record);

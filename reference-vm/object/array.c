@@ -13,7 +13,7 @@ typedef struct {
 
 // NULL while the items are in the object itself.
 static Buffer *buffer_of(const Array *array) {
-    return array->object.flags & OBJECT_OWNS_BUFFER ? (Buffer *)(array->items - array->shifted) - 1 : NULL;
+    return array->object.flags & OBJECT_OWNS_BUFFER ? (Buffer *)(array->items - array->buffer.shifted) - 1 : NULL;
 }
 
 static void release_array(VM *vm, Object *object) {
@@ -33,13 +33,13 @@ static void use_buffer(Array *array, Buffer *buffer, size_t before, size_t capac
     heap_release_when_dead(array);
     array->object.flags |= OBJECT_OWNS_BUFFER;
     array->items = buffer->items + before;
-    array->shifted = before;
-    array->capacity = capacity;
+    array->buffer.shifted = before;
+    array->buffer.capacity = capacity;
 }
 
 static void move_to_buffer(VM *vm, Array *array, size_t before, size_t capacity) {
     Buffer *old = buffer_of(array);
-    bool in_place = old && old->users == 1 && before == 0 && array->shifted == 0;
+    bool in_place = old && old->users == 1 && before == 0 && array->buffer.shifted == 0;
     Buffer *buffer = memory_resize(in_place ? old : NULL, sizeof(Buffer) + (before + capacity) * sizeof(Value), 1);
     if (!in_place) {
         buffer->users = 1;
@@ -53,9 +53,9 @@ static void move_to_buffer(VM *vm, Array *array, size_t before, size_t capacity)
 static void share(Array *part, Array *array, size_t start, size_t count) {
     Buffer *buffer = buffer_of(array);
     buffer->users++;
-    use_buffer(part, buffer, array->shifted + start, 0);
+    use_buffer(part, buffer, array->buffer.shifted + start, 0);
     part->length = count;
-    array->capacity = 0;
+    array->buffer.capacity = 0;
 }
 
 // Sharing less than half could make the next write to `array` cost far more than it saved.
@@ -80,9 +80,9 @@ static void check_length(VM *vm, size_t length) {
 }
 
 void array_reserve(VM *vm, Array *array, size_t capacity) {
-    if (capacity <= array->capacity) return;
+    if (capacity <= array_capacity(array)) return;
     check_length(vm, capacity);
-    size_t roomy = MINIMUM(array->length + array->length / 2 + 12, ARRAY_LONGEST);
+    size_t roomy = MINIMUM((size_t)array->length + array->length / 2 + 12, ARRAY_LONGEST);
     move_to_buffer(vm, array, 0, MAXIMUM(capacity, roomy));
 }
 
@@ -125,19 +125,30 @@ void array_drop_first(VM *vm, Array *array, size_t count) {
     give_up_items(vm, array, 0, count);
     array->items += count;
     array->length -= count;
-    if (array->capacity > 0) array->capacity -= count;
-    array->shifted += count;
+    if (!buffer_of(array)) {
+        array->object.extra -= count;
+        return;
+    }
+    if (array->buffer.capacity > 0) array->buffer.capacity -= count;
+    array->buffer.shifted += count;
 }
 
 void array_prepend(VM *vm, Array *array, const Value *items, size_t count) {
     if (count == 0) return;
     check_length(vm, array->length + count);
-    if (count > array->shifted || array->capacity == 0)
+    if (!buffer_of(array) && array->length + count <= array->object.extra) {
+        write_barrier(vm, array);
+        memmove(array->items + count, array->items, array->length * sizeof(Value));
+        memcpy(array->items, items, count * sizeof(Value));
+        array->length += count;
+        return;
+    }
+    if (!buffer_of(array) || count > array->buffer.shifted || array->buffer.capacity == 0)
         move_to_buffer(vm, array, count + array->length / 2 + 4, array->length + array->length / 2);
     write_barrier(vm, array);
     array->items -= count;
     array->length += count;
-    array->capacity += count;
-    array->shifted -= count;
+    array->buffer.capacity += count;
+    array->buffer.shifted -= count;
     memcpy(array->items, items, count * sizeof(Value));
 }

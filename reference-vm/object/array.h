@@ -6,43 +6,55 @@
 
 #include "object/vm.h"
 
+// Programs keep small arrays by the million, so the length shares the header, and a pair takes 40 bytes.
 typedef struct {
-    Object object;
+    union {
+        Object object; // `extra` is the capacity while the items are embedded
+        struct {
+            uint8_t before_length[offsetof(Object, shape)];
+            uint32_t length;
+        };
+    };
     Value *items;
-    size_t length;
-    uint32_t capacity; // counted from `items`
-    uint32_t shifted;  // free room before `items`
-    Value embedded[];
+    struct {
+        uint32_t capacity;
+        uint32_t shifted; // free room before `items`
+    } buffer;             // without a buffer, the items themselves start here
 } Array;
 
-enum { ARRAY_LONGEST = INT32_MAX, ARRAY_MOST_EMBEDDED = 27 };
+enum { ARRAY_LONGEST = INT32_MAX, ARRAY_HEADER = offsetof(Array, buffer) };
+enum { ARRAY_MOST_EMBEDDED = (HEAP_LARGEST_OBJECT - ARRAY_HEADER) / sizeof(Value) };
 
 extern const TypeInfo array_type;
 
 static inline bool is_array(Value value) { return has_type(value, TYPE_ARRAY); }
 static inline Array *as_array(Value value) { return as_pointer(value); }
 
+// Counted from `items`.
+ALWAYS_INLINE uint32_t array_capacity(const Array *array) {
+    return array->object.flags & OBJECT_OWNS_BUFFER ? array->buffer.capacity : array->object.extra;
+}
+
 // Makes room for `capacity` items in all. It may move the items.
 void array_reserve(VM *vm, Array *array, size_t capacity);
 
 static inline void array_unshare(VM *vm, Array *array) {
-    if (UNLIKELY(array->capacity == 0)) array_reserve(vm, array, array->length);
+    if (UNLIKELY(array_capacity(array) == 0)) array_reserve(vm, array, array->length);
 }
 
 ALWAYS_INLINE Array *array_with_capacity(VM *vm, size_t capacity) {
-    size_t room = capacity <= ARRAY_MOST_EMBEDDED ? capacity | 1 : 1;
-    Array *array = heap_allocate(&vm->heap, TYPE_ARRAY, vm->classes.array, sizeof(Array) + room * sizeof(Value));
-    array->items = array->embedded;
-    array->length = 0;
-    array->capacity = room;
-    array->shifted = 0;
+    size_t room = capacity > 0 && capacity <= ARRAY_MOST_EMBEDDED ? capacity : 1;
+    Array *array = heap_allocate(&vm->heap, TYPE_ARRAY, vm->classes.array, ARRAY_HEADER + room * sizeof(Value));
+    array->object.extra = room;
+    array->items = (Value *)((char *)array + ARRAY_HEADER);
     if (capacity > room) array_reserve(vm, array, capacity);
     return array;
 }
 
 ALWAYS_INLINE Value array_from(VM *vm, const Value *items, size_t count) {
     Array *array = array_with_capacity(vm, count > 0 ? count : 3);
-    for (size_t i = 0; i < count; i++) array->items[i] = items[i];
+    Value *copies = array->items;
+    for (size_t i = 0; i < count; i++) copies[i] = items[i];
     array->length = count;
     return object_value(array);
 }
@@ -59,7 +71,7 @@ Value array_part(VM *vm, Array *array, size_t start, size_t count);
 void array_assign(VM *vm, Array *array, Array *source);
 
 ALWAYS_INLINE void array_push(VM *vm, Array *array, Value item) {
-    if (UNLIKELY(array->length >= array->capacity)) array_reserve(vm, array, array->length + 1);
+    if (UNLIKELY(array->length >= array_capacity(array))) array_reserve(vm, array, array->length + 1);
     exchange_barrier(vm, array, NIL, item);
     array->items[array->length++] = item;
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 static Shape *shape_new(VM *vm) {
     Shape *shape = memory_zeroed(1, sizeof(Shape));
-    shape->id = vm->shapes.count;
+    shape->id = EMPTY_SHAPE + vm->shapes.count;
     VECTOR_PUSH(vm->shapes, shape);
     return shape;
 }
@@ -28,10 +28,7 @@ static void give_own_positions(Shape *shape, const Shape *parent) {
         table_insert(shape->positions, shape_name_at(parent, i))->word = i;
 }
 
-void shapes_init(VM *vm) {
-    give_own_positions(shape_new(vm), NULL); // NO_SHAPE
-    give_own_positions(shape_new(vm), NULL); // EMPTY_SHAPE
-}
+void shapes_init(VM *vm) { give_own_positions(shape_new(vm), NULL); }
 
 void shapes_free(VM *vm) {
     EACH_ITEM (item, vm->shapes) {
@@ -153,7 +150,7 @@ void field_set(VM *vm, Value object, Symbol name, Value value) {
 }
 
 static Shape *shared_shape_without(VM *vm, const Shape *before, Symbol name) {
-    Shape *after = vm->shapes.items[EMPTY_SHAPE];
+    Shape *after = vm->shapes.items[0];
     for (uint32_t i = 0; i < before->count; i++) {
         if (shape_name_at(before, i) != name) after = shape_with(vm, after, shape_name_at(before, i));
     }

@@ -22,13 +22,15 @@ struct Shape {
     Table children; // name -> Shape
 };
 
-// An object that is no Instance has NO_SHAPE, which no inline cache ever holds.
-enum { NO_SHAPE, EMPTY_SHAPE, MOST_INLINE_FIELDS = 31 };
+// Shapes are numbered from here on. What other objects keep in Object.shape is less, so no inline cache ever holds it.
+#define EMPTY_SHAPE ((uint32_t)INT32_MAX + 1)
+
+enum { MOST_INLINE_FIELDS = 61 };
 
 void shapes_init(VM *vm);
 void shapes_free(VM *vm);
 
-static inline Shape *shape_of(const VM *vm, const Object *object) { return vm->shapes.items[object->shape]; }
+static inline Shape *shape_of(const VM *vm, const Object *object) { return vm->shapes.items[object->shape - EMPTY_SHAPE]; }
 static inline Symbol shape_name_at(const Shape *shape, uint32_t position) {
     return shape->positions->entries[position].key;
 }
@@ -43,7 +45,6 @@ static inline bool is_instance(Value value) { return is_object(value) && as_obje
 static inline Instance *as_instance(Value value) { return as_pointer(value); }
 
 ALWAYS_INLINE Instance *instance_with_room(VM *vm, Class *klass, unsigned room) {
-    room |= 1; // fills the slot
     Instance *instance = heap_allocate(&vm->heap, TYPE_INSTANCE, klass, sizeof(Instance) + room * sizeof(Value));
     instance->object.extra = room;
     instance->object.shape = EMPTY_SHAPE;

@@ -42,7 +42,8 @@ void text_state_init(VM *vm) {
 }
 
 inline String *string_with_capacity(VM *vm, size_t capacity) {
-    size_t size = heap_slot_size(STRING_HEADER + 1 + (capacity <= LARGEST_EMBEDDED ? capacity : 0));
+    size_t room = MAXIMUM(capacity <= LARGEST_EMBEDDED ? capacity : 0, sizeof(String *)); // at least for a lender
+    size_t size = heap_slot_size(STRING_HEADER + 1 + room);
     String *string = heap_allocate(&vm->heap, TYPE_STRING, vm->classes.string, size);
     string->bytes = string->embedded;
     string->bytes[0] = '\0';

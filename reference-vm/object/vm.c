@@ -38,7 +38,7 @@ static void prune(Heap *heap) {
 static size_t buffer_size(const Object *object) {
     switch (object->type) {
     case TYPE_STRING: return ((const String *)object)->capacity;
-    case TYPE_ARRAY: return ((const Array *)object)->capacity * sizeof(Value);
+    case TYPE_ARRAY: return array_capacity((const Array *)object) * sizeof(Value);
     case TYPE_HASH: return ((const Hash *)object)->capacity * sizeof(Pair);
     default: return 0;
     }

@@ -259,7 +259,7 @@ static Value array_transpose(VM *vm, Value self, Args args) {
         while (i == 0 && columns->length < row->length)
             array_push(vm, columns, object_value(array_with_capacity(vm, rows->length)));
         if (row->length != columns->length)
-            vm_raise(vm, vm->errors.index, "element size differs (%zu should be %zu)", row->length, columns->length);
+            vm_raise(vm, vm->errors.index, "element size differs (%u should be %u)", row->length, columns->length);
         for (size_t j = 0; j < row->length; j++) array_push(vm, as_array(columns->items[j]), row->items[j]);
     }
     return object_value(columns);

@@ -509,7 +509,7 @@ ALWAYS_INLINE Value hash_store_row(VM *vm, Value self, Args args) {
     if (row == NIL)
         vm_raise(vm, vm->errors.type, "wrong element type %s%s (expected array)",
                  class_text(vm, real_class_of(vm, args.at[0])), place);
-    vm_raise(vm, vm->errors.argument, "%swrong array length%s (expected 2, was %zu)", *place ? "" : "element has ",
+    vm_raise(vm, vm->errors.argument, "%swrong array length%s (expected 2, was %u)", *place ? "" : "element has ",
              place, as_array(row)->length);
 }
 

@@ -92,7 +92,7 @@ static size_t expect_position(VM *vm, Value self, Value key) {
         Symbol name = expect_symbol(vm, key);
         raise_name_error(vm, self, name, "no member '%s' in struct", symbol_text(name));
     }
-    vm_raise(vm, vm->errors.index, "offset %ld too %s for struct(size:%zu)", index, index < 0 ? "small" : "large",
+    vm_raise(vm, vm->errors.index, "offset %ld too %s for struct(size:%u)", index, index < 0 ? "small" : "large",
              layout->members->length);
 }
 

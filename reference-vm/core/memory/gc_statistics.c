@@ -89,8 +89,8 @@ static Value gc_stat(VM *vm, Value self, Args args) {
 }
 
 static Value size_class_stat(VM *vm, size_t index, Value request) {
-    size_t slot_size = (index + 1) * HEAP_GRANULE;
-    size_t pages = vm->heap.size_classes[index + 1].pages.count;
+    size_t slot_size = HEAP_SMALLEST_OBJECT + index * sizeof(Value);
+    size_t pages = heap_size_class(&vm->heap, slot_size)->pages.count;
     const Figure figures[] = {
         {"slot_size", amount(slot_size)},
         {"heap_eden_slots", amount(pages * heap_slots_per_page(slot_size))},
@@ -102,7 +102,7 @@ static Value size_class_stat(VM *vm, size_t index, Value request) {
 // Each size class is what CRuby calls a heap.
 static Value gc_stat_heap(VM *vm, Value self, Args args) {
     choices_note(vm, NOTE_HEAP_OBSERVED);
-    enum { HEAPS = HEAP_SIZE_CLASSES - 1 };
+    enum { HEAPS = HEAP_SIZE_CLASSES - HEAP_SMALLEST_OBJECT / sizeof(Value) };
     Value which = arg_or(args, 0, NIL);
     Value request = arg_or(args, 1, NIL);
     if (is_fixnum(which)) {
