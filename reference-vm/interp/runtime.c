@@ -12,7 +12,7 @@ Value read_instance_variable(VM *vm, Insn *insn, Value self) {
     if (position < 0) return NIL;
     insn->shapes.before = as_object(self)->shape;
     insn->position = position;
-    return as_instance(self)->fields[position];
+    return instance_fields(as_instance(self))[position];
 }
 
 void write_instance_variable(VM *vm, Insn *insn, Value self, Value value) {

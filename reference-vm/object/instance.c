@@ -85,7 +85,7 @@ static Instance *writable_fields_of(VM *vm, Value value) {
 Value field_find(const VM *vm, Value value, Symbol name) {
     const Instance *holder = fields_of(vm, value);
     int32_t position = holder ? shape_position(shape_of(vm, &holder->object), name) : -1;
-    return position < 0 ? UNDEFINED : holder->fields[position];
+    return position < 0 ? UNDEFINED : instance_fields(holder)[position];
 }
 
 Value field_get(const VM *vm, Value value, Symbol name) {
@@ -103,9 +103,10 @@ static void make_room_after(VM *vm, Instance *holder, uint32_t count) {
 
     size_t capacity = 4;
     while (capacity <= count) capacity *= 2;
-    Value *fields = memory_resize(in_buffer ? holder->fields : NULL, capacity, sizeof(Value));
-    if (!in_buffer && count > 0) memcpy(fields, holder->fields, count * sizeof(Value));
-    holder->fields = fields;
+    Value *fields = memory_resize(in_buffer ? holder->buffer : NULL, capacity, sizeof(Value));
+    if (!in_buffer && count > 0) memcpy(fields, instance_fields(holder), count * sizeof(Value));
+    holder->buffer = fields;
+    object->extra = 0;
     object->flags |= OBJECT_OWNS_BUFFER;
     heap_release_when_dead(holder);
     heap_note_buffer(&vm->heap, capacity * sizeof(Value));
@@ -146,7 +147,7 @@ void field_set(VM *vm, Value object, Symbol name, Value value) {
         holder->object.shape = shape_with(vm, shape, name)->id;
         if (is_ordered_by_class(vm, object)) note_order_in_class(vm, object);
     }
-    holder->fields[position] = value;
+    instance_fields(holder)[position] = value;
 }
 
 static Shape *shared_shape_without(VM *vm, const Shape *before, Symbol name) {
@@ -178,7 +179,8 @@ Value field_remove(VM *vm, Value object, Symbol name) {
     uint32_t position = shape_position(before, name);
     const Shape *after = before->count > MOST_FIELDS_REBRANCHED ? private_shape_without(vm, before, name)
                                                                 : shared_shape_without(vm, before, name);
-    memmove(holder->fields + position, holder->fields + position + 1, (after->count - position) * sizeof(Value));
+    memmove(instance_fields(holder) + position, instance_fields(holder) + position + 1,
+            (after->count - position) * sizeof(Value));
     holder->object.shape = after->id;
     return removed;
 }
@@ -190,10 +192,10 @@ void fields_copy(VM *vm, Value to, Value from) {
     if (as_object(to)->shape == EMPTY_SHAPE && shape->count <= as_object(to)->extra) {
         write_barrier(vm, as_object(to));
         as_object(to)->shape = shape->id;
-        for (uint32_t i = 0; i < shape->count; i++) as_instance(to)->fields[i] = source->fields[i];
+        for (uint32_t i = 0; i < shape->count; i++) instance_fields(as_instance(to))[i] = instance_fields(source)[i];
         return;
     }
-    for (uint32_t i = 0; i < shape->count; i++) field_set(vm, to, shape_name_at(shape, i), source->fields[i]);
+    for (uint32_t i = 0; i < shape->count; i++) field_set(vm, to, shape_name_at(shape, i), instance_fields(source)[i]);
 }
 
 void *data_new(VM *vm, Class *klass, const DataType *type) {

@@ -7,11 +7,16 @@
 #include "object/symbol.h"
 #include "object/vm.h"
 
-// Object.extra counts the fields that fit in the object itself, right after this struct.
 typedef struct {
-    Object object;
-    Value *fields;
+    Object object; // `extra` counts the fields that fit in the object itself, and is 0 once they are in a buffer
+    Value *buffer; // without one, the fields themselves start here
 } Instance;
+
+ALWAYS_INLINE Value *embedded_fields(const Instance *instance) { return (Value *)(&instance->object + 1); }
+ALWAYS_INLINE Value *instance_fields(const Instance *instance) {
+    if (LIKELY(instance->object.extra)) return embedded_fields(instance);
+    return instance->buffer;
+}
 
 // The names of an object's fields, in the order of their first assignment. Shapes form a tree and are never freed.
 struct Shape {
@@ -30,7 +35,9 @@ enum { MOST_INLINE_FIELDS = 61 };
 void shapes_init(VM *vm);
 void shapes_free(VM *vm);
 
-static inline Shape *shape_of(const VM *vm, const Object *object) { return vm->shapes.items[object->shape - EMPTY_SHAPE]; }
+static inline Shape *shape_of(const VM *vm, const Object *object) {
+    return vm->shapes.items[object->shape - EMPTY_SHAPE];
+}
 static inline Symbol shape_name_at(const Shape *shape, uint32_t position) {
     return shape->positions->entries[position].key;
 }
@@ -45,10 +52,10 @@ static inline bool is_instance(Value value) { return is_object(value) && as_obje
 static inline Instance *as_instance(Value value) { return as_pointer(value); }
 
 ALWAYS_INLINE Instance *instance_with_room(VM *vm, Class *klass, unsigned room) {
-    Instance *instance = heap_allocate(&vm->heap, TYPE_INSTANCE, klass, sizeof(Instance) + room * sizeof(Value));
+    room = MAXIMUM(room, 1);
+    Instance *instance = heap_allocate(&vm->heap, TYPE_INSTANCE, klass, sizeof(Object) + room * sizeof(Value));
     instance->object.extra = room;
     instance->object.shape = EMPTY_SHAPE;
-    instance->fields = (Value *)(instance + 1);
     return instance;
 }
 

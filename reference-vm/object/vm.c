@@ -21,7 +21,7 @@ static void visit(Visitor *visitor, Object *object) {
     if (object->flags & OBJECT_HAS_SIDE_FIELDS)
         visit_object(visitor, table_pointer(&vm->side_fields, object_value(object)));
     if (object->type >= TYPE_INSTANCE) {
-        visit_values(visitor, ((Instance *)object)->fields, shape_of(vm, object)->count);
+        visit_values(visitor, instance_fields((Instance *)object), shape_of(vm, object)->count);
     }
     if (vm->types[object->type].visit) vm->types[object->type].visit(visitor, object);
 }
@@ -54,7 +54,7 @@ static void release(Heap *heap, Object *object) {
     if (object->flags & OBJECT_HAS_SIDE_FIELDS) table_remove(&vm->side_fields, object_value(object));
     if (object->flags & OBJECT_OWNS_BUFFER) heap_note_freed_buffer(heap, buffer_size(object));
     if (vm->types[object->type].release) vm->types[object->type].release(vm, object);
-    if (object->type >= TYPE_INSTANCE && (object->flags & OBJECT_OWNS_BUFFER)) free(((Instance *)object)->fields);
+    if (object->type >= TYPE_INSTANCE && (object->flags & OBJECT_OWNS_BUFFER)) free(((Instance *)object)->buffer);
 }
 
 VM *vm_new(void) {

@@ -27,7 +27,7 @@ Value current_ractor(const VM *vm) { return vm->scheduler->thread->ractor; }
 
 void visit_references(VM *vm, Visitor *visitor, Value object) {
     const Instance *fields = fields_of(vm, object);
-    if (fields) visit_values(visitor, fields->fields, shape_of(vm, &fields->object)->count);
+    if (fields) visit_values(visitor, instance_fields(fields), shape_of(vm, &fields->object)->count);
     const TypeInfo *type = &vm->types[as_object(object)->type];
     if (type->visit) type->visit(visitor, as_object(object));
 }

@@ -34,7 +34,7 @@ static const Layout *class_layout(VM *vm, Class *klass) {
 
 static const Layout *layout_of(VM *vm, Value self) { return class_layout(vm, class_of(vm, self)); }
 const Array *members_of(VM *vm, Class *klass) { return class_layout(vm, klass)->members; }
-static Value *values_of(Value self) { return as_instance(self)->fields; }
+static Value *values_of(Value self) { return instance_fields(as_instance(self)); }
 
 static Symbol field_for(size_t position) {
     char name[32];
@@ -51,7 +51,7 @@ static inline Value allocate_with(VM *vm, Class *klass, const Layout *layout) {
     if (count > instance->object.extra) {
         add_fields(vm, object_value(instance), count);
     } else {
-        for (size_t i = 0; i < count; i++) instance->fields[i] = NIL;
+        for (size_t i = 0; i < count; i++) instance_fields(instance)[i] = NIL;
         instance->object.shape = layout->shape;
     }
     return object_value(instance);

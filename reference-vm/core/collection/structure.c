@@ -14,7 +14,7 @@ typedef struct {
 static Contents contents_of(VM *vm, Value value) {
     if (is_array(value)) return (Contents){as_array(value)->items, as_array(value)->length};
     if (is_range(value)) return (Contents){&as_range(value)->begin, 2};
-    return (Contents){as_instance(value)->fields, members_of(vm, as_object(value)->klass)->length};
+    return (Contents){instance_fields(as_instance(value)), members_of(vm, as_object(value)->klass)->length};
 }
 
 static Hash *table_of(Value value) { return is_hash(value) ? as_hash(value) : set_table(value); }

@@ -13,8 +13,8 @@ typedef struct {
 static Value pair_new(VM *vm, Class *klass, uint32_t shape, Value first, Value second) {
     Instance *pair = instance_with_room(vm, klass, 2);
     pair->object.shape = shape;
-    pair->fields[0] = first;
-    pair->fields[1] = second;
+    instance_fields(pair)[0] = first;
+    instance_fields(pair)[1] = second;
     return mark_frozen(object_value(pair));
 }
 
@@ -40,7 +40,7 @@ static bool is_exact(VM *vm, Value value) {
 
 static Fraction fraction_of(Value exact) {
     if (is_integer(exact)) return (Fraction){exact, fixnum_value(1)};
-    return (Fraction){as_instance(exact)->fields[0], as_instance(exact)->fields[1]};
+    return (Fraction){instance_fields(as_instance(exact))[0], instance_fields(as_instance(exact))[1]};
 }
 
 uint64_t greatest_common_divisor(uint64_t first, uint64_t second) {
@@ -185,7 +185,7 @@ static Value complex_rectangular(VM *vm, Value self, Args args) {
 
 // The size of a number that lies exactly on an axis is that of its other part, which may be exact too.
 static Value complex_abs(VM *vm, Value self, Args args) {
-    const Value *parts = as_instance(self)->fields;
+    const Value *parts = instance_fields(as_instance(self));
     if (parts[0] == fixnum_value(0) || parts[1] == fixnum_value(0))
         return vm_call(vm, parts[parts[0] == fixnum_value(0)], SYM("abs"), NO_ARGS);
     double real = expect_double(vm, parts[0]);

@@ -58,7 +58,7 @@ static void write_immediate_fields(FILE *out, VM *vm, const Instance *instance) 
     size_t written = 0;
     for (uint32_t i = 0; i < shape_of(vm, &instance->object)->count && written < MOST_FIELDS; i++) {
         Symbol name = visible_field_name(vm, instance, i);
-        Value value = instance->fields[i];
+        Value value = instance_fields(instance)[i];
         if (!name || is_object(value) || value == NIL) continue;
         if (written++ > 0) fputc(' ', out);
         write_symbol(out, name);

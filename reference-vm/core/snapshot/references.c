@@ -55,7 +55,7 @@ Symbol visible_field_name(VM *vm, const Instance *instance, uint32_t position) {
 static void follow_fields(Follower *follower, const Instance *instance) {
     for (uint32_t i = 0; instance && i < shape_of(follower->vm, &instance->object)->count; i++) {
         Symbol symbol = visible_field_name(follower->vm, instance, i);
-        if (symbol) follow(follower, instance->fields[i], (Name){NAME_FIELD, .symbol = symbol});
+        if (symbol) follow(follower, instance_fields(instance)[i], (Name){NAME_FIELD, .symbol = symbol});
     }
 }
 
