@@ -60,7 +60,7 @@ Symbol expect_symbol(VM *vm, Value value) {
     return string_to_symbol(as_string(string));
 }
 
-static NORETURN void raise_wrong_type(VM *vm, Value value, const char *expected) {
+void raise_wrong_type(VM *vm, Value value, const char *expected) {
     vm_raise(vm, vm->errors.type, "wrong argument type %s (expected %s)", conversion_source_name(vm, value), expected);
 }
 

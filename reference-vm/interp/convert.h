@@ -47,6 +47,9 @@ bool vm_equal(VM *vm, Value value, Value other);
 // "nil", "true", "false" or the name of the class, for messages.
 const char *conversion_source_name(VM *vm, Value value);
 
+// "wrong argument type nil (expected String)"
+NORETURN void raise_wrong_type(VM *vm, Value value, const char *expected);
+
 // Takes the keywords off a builtin's arguments. `values` gets the value of each of the `count` names, or UNDEFINED; any
 // other keyword is an ArgumentError.
 void take_keywords_named(VM *vm, Args *args, int count, const Symbol *names, Value *values);

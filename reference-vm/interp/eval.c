@@ -90,7 +90,7 @@ Value run_in_binding(VM *vm, Code *code, Binding *binding, const BlockSetting *s
     if (!cref) cref = code->kind == CODE_EVAL ? cref_for_eval(vm, outer) : outer->cref;
     enter_from_c(vm, setting ? setting->self : scope_self(outer),
                  (FrameStart){.outer = outer, .code = code, .method = outer->method, .cref = cref});
-    if (code->locals.count > 1 && !setting) {
+    if ((code->locals.count > 1 || code->kind == CODE_MAIN) && !setting) {
         write_barrier(vm, binding);
         binding->env = scope_escape(vm, &vm->frame->scope);
     }

@@ -244,6 +244,12 @@ static void lower_constant_path(Lowering *lowering, const Array *names) {
         lower_constant(lowering, as_symbol(names->items[i]), i > 0);
 }
 
+static void lower_get_global(Lowering *lowering, const Op *op) {
+    Insn *insn = lower_as(lowering, INSN_get_global);
+    insn->global = global_named(lowering->vm, as_symbol(op->value));
+    insn->number = op->a && !lowering->code->is_builtin;
+}
+
 // Builtin code keeps its state in unlisted fields.
 static Symbol field_name(const Code *code, Symbol variable) {
     const char *text = symbol_text(variable);
@@ -326,7 +332,7 @@ static void lower_op(Lowering *lowering, const Op *op) {
     case OP_setinstancevariable: lower_instance_variable(lowering, INSN_set_field); break;
     case OP_getclassvariable: lower_with_source(lowering, INSN_get_class_variable); break;
     case OP_setclassvariable: lower_with_source(lowering, INSN_set_class_variable); break;
-    case OP_getglobal: lower_as(lowering, INSN_get_global)->global = global_named(vm, as_symbol(op->value)); break;
+    case OP_getglobal: lower_get_global(lowering, op); break;
     case OP_setglobal: lower_as(lowering, INSN_set_global)->global = global_named(vm, as_symbol(op->value)); break;
     case OP_opt_getconstant_path: lower_constant_path(lowering, as_array(op->value)); break;
     case OP_getconstant: lower_constant(lowering, as_symbol(op->value), true); break;

@@ -93,6 +93,10 @@ void global_refuse_write(VM *vm, Global *global, Symbol name, Value value) {
     raise_name_error(vm, NIL, name, "%s is a read-only variable", symbol_text(name));
 }
 
+void global_warn_unset(VM *vm, const GlobalName *global) {
+    vm_warn_verbose(vm, "global variable %s%s' not initialized", open_quote(vm), symbol_text(global->name));
+}
+
 typedef struct {
     Global *variable;
     Value value;

@@ -71,6 +71,7 @@ static inline Value global_read(VM *vm, const GlobalName *global) {
     return variable->get ? variable->get(vm, variable) : variable->value;
 }
 
+void global_warn_unset(VM *vm, const GlobalName *global);
 void global_write(VM *vm, const GlobalName *global, Value value);
 
 void globals_visit(VM *vm, Visitor *visitor);
