@@ -144,6 +144,7 @@ void heap_collect(Heap *heap, MajorReason reason) {
     reuse_free_slots(heap);
     plan_next_collection(heap, &collection, work);
     if (reason) heap_return_spare_pages(heap);
+    if (reason && !heap_has_reserves(heap)) heap_restore_reserves(heap);
     heap->in_minor = false;
     collection.sweeping_time = cpu_time(heap) - collection.started - collection.marking_time;
     record(heap, collection);

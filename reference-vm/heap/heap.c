@@ -16,41 +16,14 @@ void heap_init(Heap *heap, HeapClient client, volatile int32_t *alarm) {
                    .allows_major = true,
                    .buffers_bring_major = true,
                    .measures_time = true};
-}
-
-// Maps twice the size, and keeps the highest aligned part.
-static char *map_chunk(void) {
-    char *start = mmap(NULL, (size_t)2 * CHUNK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (start == MAP_FAILED) memory_exhausted_fatally(); // an exception would need a page too
-    size_t excess = (uintptr_t)start % CHUNK_BYTES;
-    char *chunk = start + CHUNK_BYTES - excess;
-    munmap(start, chunk - start);
-    if (excess > 0) munmap(chunk + CHUNK_BYTES, excess);
-    return chunk;
-}
-
-static char *slots_of(Page *page) {
-    size_t offset = (uintptr_t)page % CHUNK_BYTES;
-    return (char *)page - offset + (offset / sizeof(Page) + HEADER_PAGES) * PAGE_BYTES;
-}
-
-static Page *take_spare_page(Heap *heap) {
-    if (heap->spare_pages.count == 0) {
-        Page *pages = (Page *)map_chunk();
-        // Huge pages spare a big heap most of its page faults and TLB misses, but would slow start-up down.
-        if (heap->chunks.count > 0) madvise(pages, CHUNK_BYTES, MADV_HUGEPAGE);
-        VECTOR_PUSH(heap->chunks, pages);
-        for (size_t i = CHUNK_PAGES; i-- > 0;) VECTOR_PUSH(heap->spare_pages, &pages[i]);
-    }
-    return heap->spare_pages.items[--heap->spare_pages.count];
+    heap_map_first_chunks(heap);
 }
 
 size_t heap_slots_per_page(size_t slot_size) { return PAGE_BYTES / slot_size; }
 
 // Spare pages have clear bitmaps: they are either new or had no survivor.
 static void add_page(Heap *heap, SizeClass *size_class, size_t slot_size) {
-    Page *page = take_spare_page(heap);
-    page->slots = slots_of(page);
+    Page *page = heap_take_spare_page(heap);
     page->slot_size = slot_size;
     page->slot_count = heap_slots_per_page(slot_size);
     VECTOR_PUSH(size_class->pages, page);
@@ -63,6 +36,7 @@ static void clear_page(Heap *heap, Page *page) {
     free(page->tallies);
     page->side_words = NULL;
     page->tallies = NULL;
+    page->slot_size = 0;
     if (heap_poisons(heap)) unpoison_page(page);
     heap->statistics.pages--;
     heap->statistics.slots -= page->slot_count;
@@ -82,16 +56,6 @@ void heap_restart_allocation(Heap *heap) {
         size_class->pages.count = kept;
         size_class->current = 0;
         size_class->cursor = size_class->limit = NULL;
-    }
-}
-
-void heap_return_spare_pages(Heap *heap) {
-    // Pages are taken from the end of the list. Keeping as many as are in use lets the heap double without a fault.
-    size_t wanted = heap->statistics.pages + 4 * heap->budget / PAGE_BYTES;
-    for (size_t i = 0; i + wanted < heap->spare_pages.count; i++) {
-        Page *page = heap->spare_pages.items[i];
-        if (page->slots) madvise(page->slots, PAGE_BYTES, MADV_DONTNEED);
-        page->slots = NULL;
     }
 }
 

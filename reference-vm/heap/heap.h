@@ -126,6 +126,7 @@ struct Heap {
     VECTOR(Object *) remembered;
     VECTOR(Object *) grey;
     VECTOR(Page *) spare_pages;
+    size_t reserved_pages; // how many of those are held back for when memory runs out
     VECTOR(void *) chunks;
 
     struct Refcount *refcount; // NULL unless that is the collector
@@ -205,6 +206,9 @@ MajorReason heap_major_due(const Heap *heap);
 
 // For the interrupt point: makes the collection that allocation has asked for, if any.
 void heap_collect_if_wanted(Heap *heap);
+
+// False from when memory runs short until a major collection has freed enough.
+bool heap_has_reserves(const Heap *heap);
 
 static inline size_t heap_collections(const Heap *heap) {
     return heap->statistics.minor_count + heap->statistics.major_count;

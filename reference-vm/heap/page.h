@@ -9,6 +9,7 @@
 #pragma once
 
 #include "heap/heap.h"
+#include "support/memory.h"
 
 enum { GRANULE = HEAP_SMALLEST_OBJECT, PAGE_BYTES = 32 * 1024, PAGE_WORDS = PAGE_BYTES / GRANULE / 64 };
 enum { CHUNK_BYTES = 4 << 20, HEADER_PAGES = 6, CHUNK_PAGES = CHUNK_BYTES / PAGE_BYTES - HEADER_PAGES };
@@ -17,7 +18,7 @@ enum { CHUNK_BYTES = 4 << 20, HEADER_PAGES = 6, CHUNK_PAGES = CHUNK_BYTES / PAGE
 enum { SMALLEST_BUDGET = 2 << 20, SMALLEST_BUFFER_BUDGET = 32 << 20 };
 
 struct Page {
-    uint32_t slot_size;
+    uint32_t slot_size; // 0 while it is spare
     uint16_t slot_count;
     uint16_t survivors;   // of the last collection
     uint16_t old_objects; // among them
@@ -73,10 +74,10 @@ static inline bool is_poisoned(const void *slot) { return bit_is_set(page_of(slo
             __VA_ARGS__;                                                  \
         }
 
-// Running out of memory is fatal meanwhile, since a collection cannot be left half done.
+// A collection cannot be left half done.
 static inline void heap_set_collecting(Heap *heap, bool is_collecting) {
     heap->is_collecting = is_collecting;
-    memory_make_exhaustion_fatal(is_collecting);
+    memory_forbid_unwinding(is_collecting);
 }
 
 // Marks what is reachable. Returns a measure of the work that took.
@@ -93,6 +94,11 @@ void heap_close_runs(Heap *heap);
 
 // Gives up the pages that have no survivor, and starts allocation again from the first of the others.
 void heap_restart_allocation(Heap *heap);
+
+// The spare pages come from chunks.c, which may draw on its reserve or unwind.
+void heap_map_first_chunks(Heap *heap);
+Page *heap_take_spare_page(Heap *heap);
+void heap_restore_reserves(Heap *heap);
 
 // Returns to the system the memory of the spare pages that the current budget will not need.
 void heap_return_spare_pages(Heap *heap);

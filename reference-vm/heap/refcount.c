@@ -9,7 +9,7 @@ enum { ALLOWANCE_PER_SETTLING = 1000, LARGEST_ALLOWANCE = 1000000 };
 
 void refcount_adopt(Heap *heap, Object *object) {
     Page *page = page_of(object);
-    memory_make_exhaustion_fatal(true); // as it is when there is no page to be had
+    memory_forbid_unwinding(true); // the slot is taken already
     if (!page->tallies) page->tallies = memory_resize(NULL, page->slot_count, sizeof(Tally));
     *tally_of(object) = (Tally){0};
     set_bit(page->marked, granule_of(object));
@@ -18,7 +18,7 @@ void refcount_adopt(Heap *heap, Object *object) {
     refcount_suspect(heap, object);
     generation_add(heap->refcount, 0, object);
     heap->refcount->generations[0].pressure++;
-    memory_make_exhaustion_fatal(false);
+    memory_forbid_unwinding(false);
 }
 
 static void adopt_existing(Object *object, void *heap) { VECTOR_PUSH(((Heap *)heap)->grey, object); }
@@ -73,11 +73,11 @@ static void decrement(Visitor *visitor, Object *object) {
 
 void refcount_uncount(Heap *heap, Object *holder) {
     if (heap->verify) verify_fingerprint(heap, holder);
-    memory_make_exhaustion_fatal(true); // the counts cannot be left half changed
+    memory_forbid_unwinding(true); // the counts cannot be left half changed
     heap->client.visit(&(Visitor){.reach = decrement, .heap = heap}, holder);
     holder->gc &= ~GC_WATCHED;
     VECTOR_PUSH(heap->refcount->changed, holder);
-    memory_make_exhaustion_fatal(heap->is_collecting);
+    memory_forbid_unwinding(heap->is_collecting);
 }
 
 void refcount_exchange(Heap *heap, Object *holder, Value dropped, Value added) {

@@ -39,11 +39,6 @@ static void release_code(VM *vm, Object *object) {
 
 static NORETURN void raise_from_below(VM *vm, Class *error, const char *message) { vm_raise(vm, error, "%s", message); }
 
-static void raise_no_memory(void *data) {
-    VM *vm = data;
-    vm_raise(vm, vm->errors.no_memory, "failed to allocate memory");
-}
-
 static uint64_t hash_by_method(VM *vm, Value key) {
     Value code = convert_to_integer(vm, vm_call(vm, key, SYM("hash"), NO_ARGS));
     return hash_word(is_fixnum(code) ? code : mpz_get_ui(as_bigint(code)->number));
@@ -69,7 +64,6 @@ void interpreter_init(VM *vm, const char *stack_end) {
     vm_add_subsystem(
         vm, (Subsystem){.visit_roots = visit_interpreter, .prune = prune_lowered, .destroy = destroy_interpreter});
     error_classes_init(vm);
-    memory_on_exhaustion(raise_no_memory, vm);
 }
 
 void interpreter_watch_core(VM *vm) { operators_init(vm); }

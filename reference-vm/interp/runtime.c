@@ -8,8 +8,8 @@
 
 Value read_instance_variable(VM *vm, Insn *insn, Value self) {
     if (!is_instance(self) || has_guarded_fields(vm, self)) return instance_variable_get(vm, self, insn->name);
-    int32_t position = shape_position(shape_of(vm, as_object(self)), insn->name);
-    if (position < 0) return NIL;
+    int32_t position = cacheable_position(vm, as_object(self), insn->name);
+    if (position < 0) return field_get(vm, self, insn->name);
     insn->shapes.before = as_object(self)->shape;
     insn->position = position;
     return instance_fields(as_instance(self))[position];
@@ -20,8 +20,10 @@ void write_instance_variable(VM *vm, Insn *insn, Value self, Value value) {
     uint32_t before = as_object(self)->shape;
     instance_variable_set(vm, self, insn->name, value);
     if (!is_instance(self) || has_guarded_fields(vm, self)) return;
+    int32_t position = cacheable_position(vm, as_object(self), insn->name);
+    if (position < 0) return;
     insn->shapes = (ShapeCache){before, as_object(self)->shape};
-    insn->position = shape_position(shape_of(vm, as_object(self)), insn->name);
+    insn->position = position;
 }
 
 // What const_missing gives is not cached, and neither is a constant that warns or that some Ractor may not read.

@@ -153,7 +153,7 @@ static bool is_direct(VM *vm, CallSite *site, Method *method) {
 static bool learn_field(VM *vm, CallSite *site, Value receiver) {
     if (has_guarded_fields(vm, receiver)) return false;
     if (!is_instance(receiver) || site->direct_count != (site->method->kind == METHOD_WRITER)) return false;
-    int32_t position = shape_position(shape_of(vm, as_object(receiver)), site->method->field);
+    int32_t position = cacheable_position(vm, as_object(receiver), site->method->field);
     site->shape = as_object(receiver)->shape;
     site->position = position;
     return position >= 0;

@@ -42,7 +42,9 @@ static void drop_unreachable_symbols(VM *vm) {
     vm->heap.client.visit_roots(&visitor);
     heap_each_object(&vm->heap, note_symbols_of, &visitor);
     note_names(&visitor, global_names(vm));
-    EACH_ITEM (shape, vm->shapes) note_names(&visitor, &(*shape)->children);
+    EACH_ITEM (shape, vm->shapes) {
+        if ((*shape)->owns_positions) note_names(&visitor, (*shape)->positions);
+    }
 
     EACH_ENTRY (entry, &vm->followed_symbols) {
         if (!entry->word) table_remove_entry(&vm->followed_symbols, entry);

@@ -43,6 +43,8 @@ struct Class {
     Value attached;        // of a singleton class
     Class *refined;        // of a refinement
 
+    uint32_t shape_branches; // that its instances have added to the tree of shapes
+
     Table methods; // name -> Method; read it through class_methods()
     VECTOR(PendingBuiltins) pending;
     Table constants;       // name -> Constant

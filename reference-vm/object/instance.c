@@ -4,57 +4,6 @@
 #include "object/class.h"
 #include "object/edition.h"
 
-// A removal makes a whole new branch of shapes. An object with more fields than this leaves the tree instead: it gets a
-// table of positions to itself, which each removal rewrites. A cache may still hold one of its earlier shapes, but no
-// object will have that shape again.
-enum { MOST_FIELDS_REBRANCHED = 256 };
-
-typedef struct {
-    Table table;
-    bool is_private;
-} Positions;
-
-static Shape *shape_new(VM *vm) {
-    Shape *shape = memory_zeroed(1, sizeof(Shape));
-    shape->id = EMPTY_SHAPE + vm->shapes.count;
-    VECTOR_PUSH(vm->shapes, shape);
-    return shape;
-}
-
-static void give_own_positions(Shape *shape, const Shape *parent) {
-    shape->positions = memory_zeroed(1, sizeof(Positions));
-    shape->owns_positions = true;
-    for (uint32_t i = 0; parent && i < parent->count; i++)
-        table_insert(shape->positions, shape_name_at(parent, i))->word = i;
-}
-
-void shapes_init(VM *vm) { give_own_positions(shape_new(vm), NULL); }
-
-void shapes_free(VM *vm) {
-    EACH_ITEM (item, vm->shapes) {
-        Shape *shape = *item;
-        if (shape->owns_positions) {
-            table_free(shape->positions);
-            free(shape->positions);
-        }
-        table_free(&shape->children);
-        free(shape);
-    }
-    free(vm->shapes.items);
-}
-
-static Shape *shape_with(VM *vm, Shape *parent, Symbol name) {
-    Shape *shape = table_pointer(&parent->children, name);
-    if (shape) return shape;
-    shape = shape_new(vm);
-    shape->count = parent->count + 1;
-    if (parent->positions->count == parent->count) shape->positions = parent->positions;
-    else give_own_positions(shape, parent);
-    table_insert(shape->positions, name)->word = parent->count;
-    table_insert(&parent->children, name)->pointer = shape;
-    return shape;
-}
-
 void *object_new(VM *vm, Type type, Class *klass, size_t size) {
     if (size > HEAP_LARGEST_OBJECT) panic("an object of %zu bytes does not fit a slot", size);
     Object *object = heap_allocate(&vm->heap, type, klass, size);
@@ -116,11 +65,13 @@ static bool is_ordered_by_class(const VM *vm, Value object) {
     return edition_has(vm, VARIABLES_ORDERED_BY_CLASS) && has_type(object, TYPE_INSTANCE) && as_object(object)->klass;
 }
 
-// A warm site adds a variable without coming here, so this notes all that the object has.
-static const Table *note_order_in_class(VM *vm, Value object) {
+// A warm site adds a variable without coming here, so this notes all that the object has from `first` on.
+static const Table *note_order_in_class(VM *vm, Value object, uint32_t first) {
     Table *order = &real_class_of(vm, object)->variable_order;
     const Shape *shape = shape_of(vm, as_object(object));
-    for (uint32_t i = 0; i < shape->count; i++) table_insert(order, shape_name_at(shape, i));
+    for (uint32_t i = first; i < shape->count; i++) {
+        if (shape_name_at(shape, i)) table_insert(order, shape_name_at(shape, i));
+    }
     return order;
 }
 
@@ -129,7 +80,7 @@ Value instance_variable_names(VM *vm, Value object) {
     const Instance *holder = fields_of(vm, object);
     if (!holder) return object_value(names);
     const Shape *shape = shape_of(vm, &holder->object);
-    const Table *order = is_ordered_by_class(vm, object) ? note_order_in_class(vm, object) : shape->positions;
+    const Table *order = is_ordered_by_class(vm, object) ? note_order_in_class(vm, object, 0) : shape->positions;
     EACH_ENTRY (entry, order) {
         if (symbol_text(entry->key)[0] == '@' && shape_position(shape, entry->key) >= 0)
             array_push(vm, names, symbol_value(entry->key));
@@ -139,49 +90,23 @@ Value instance_variable_names(VM *vm, Value object) {
 
 void field_set(VM *vm, Value object, Symbol name, Value value) {
     Instance *holder = writable_fields_of(vm, object);
-    Shape *shape = shape_of(vm, &holder->object);
-    int32_t position = shape_position(shape, name);
-    if (position < 0) {
-        position = (int32_t)shape->count;
-        make_room_after(vm, holder, shape->count);
-        holder->object.shape = shape_with(vm, shape, name)->id;
-        if (is_ordered_by_class(vm, object)) note_order_in_class(vm, object);
+    const Shape *before = shape_of(vm, &holder->object);
+    int32_t position = shape_position(before, name);
+    if (position >= 0) {
+        instance_fields(holder)[position] = value;
+        return;
     }
-    instance_fields(holder)[position] = value;
-}
-
-static Shape *shared_shape_without(VM *vm, const Shape *before, Symbol name) {
-    Shape *after = vm->shapes.items[0];
-    for (uint32_t i = 0; i < before->count; i++) {
-        if (shape_name_at(before, i) != name) after = shape_with(vm, after, shape_name_at(before, i));
-    }
-    return after;
-}
-
-static Shape *private_shape_without(VM *vm, const Shape *before, Symbol name) {
-    Shape *after = shape_new(vm);
-    if (((Positions *)before->positions)->is_private) after->positions = before->positions;
-    else give_own_positions(after, NULL);
-    Table table = {0};
-    for (uint32_t i = 0; i < before->count; i++) {
-        if (shape_name_at(before, i) != name) table_insert(&table, shape_name_at(before, i))->word = after->count++;
-    }
-    table_free(after->positions);
-    *(Positions *)after->positions = (Positions){table, true};
-    return after;
+    make_room_after(vm, holder, before->count);
+    instance_fields(holder)[before->count] = value;
+    shape_add(vm, &holder->object, instance_fields(holder), as_object(object)->klass, name);
+    if (is_ordered_by_class(vm, object)) note_order_in_class(vm, object, before->is_private ? before->count - 1 : 0);
 }
 
 Value field_remove(VM *vm, Value object, Symbol name) {
     Value removed = field_find(vm, object, name);
     if (removed == UNDEFINED) return UNDEFINED;
     Instance *holder = writable_fields_of(vm, object);
-    const Shape *before = shape_of(vm, &holder->object);
-    uint32_t position = shape_position(before, name);
-    const Shape *after = before->count > MOST_FIELDS_REBRANCHED ? private_shape_without(vm, before, name)
-                                                                : shared_shape_without(vm, before, name);
-    memmove(instance_fields(holder) + position, instance_fields(holder) + position + 1,
-            (after->count - position) * sizeof(Value));
-    holder->object.shape = after->id;
+    shape_remove(vm, &holder->object, instance_fields(holder), as_object(object)->klass, name);
     return removed;
 }
 
@@ -189,13 +114,20 @@ void fields_copy(VM *vm, Value to, Value from) {
     const Instance *source = fields_of(vm, from);
     if (!source) return;
     const Shape *shape = shape_of(vm, &source->object);
-    if (as_object(to)->shape == EMPTY_SHAPE && shape->count <= as_object(to)->extra) {
+    if (as_object(to)->shape == EMPTY_SHAPE && shape->count <= as_object(to)->extra && !shape->is_private) {
         write_barrier(vm, as_object(to));
         as_object(to)->shape = shape->id;
         for (uint32_t i = 0; i < shape->count; i++) instance_fields(as_instance(to))[i] = instance_fields(source)[i];
         return;
     }
-    for (uint32_t i = 0; i < shape->count; i++) field_set(vm, to, shape_name_at(shape, i), instance_fields(source)[i]);
+    for (uint32_t i = 0; i < shape->count; i++) {
+        if (shape_name_at(shape, i)) field_set(vm, to, shape_name_at(shape, i), instance_fields(source)[i]);
+    }
+}
+
+void fields_release(VM *vm, Instance *dead) {
+    if (dead->object.flags & OBJECT_OWNS_BUFFER) free(dead->buffer);
+    shape_release(vm, shape_of(vm, &dead->object));
 }
 
 void *data_new(VM *vm, Class *klass, const DataType *type) {

@@ -1,11 +1,10 @@
-// Instances, their fields, and the shapes that say which field is where.
+// Instances and their fields.
 //
 // A field is an instance variable if its name starts with `@`. Other names hold state that programs cannot list,
 // such as an exception's message. Nothing here checks whether an object is frozen.
 #pragma once
 
-#include "object/symbol.h"
-#include "object/vm.h"
+#include "object/shape.h"
 
 typedef struct {
     Object object; // `extra` counts the fields that fit in the object itself, and is 0 once they are in a buffer
@@ -18,35 +17,7 @@ ALWAYS_INLINE Value *instance_fields(const Instance *instance) {
     return instance->buffer;
 }
 
-// The names of an object's fields, in the order of their first assignment. Shapes form a tree and are never freed.
-struct Shape {
-    uint32_t id;
-    uint32_t count;
-    Table *positions; // name -> position; shared along a branch, so only the first `count` entries are this shape's
-    bool owns_positions;
-    Table children; // name -> Shape
-};
-
-// Shapes are numbered from here on. What other objects keep in Object.shape is less, so no inline cache ever holds it.
-#define EMPTY_SHAPE ((uint32_t)INT32_MAX + 1)
-
 enum { MOST_INLINE_FIELDS = 61 };
-
-void shapes_init(VM *vm);
-void shapes_free(VM *vm);
-
-static inline Shape *shape_of(const VM *vm, const Object *object) {
-    return vm->shapes.items[object->shape - EMPTY_SHAPE];
-}
-static inline Symbol shape_name_at(const Shape *shape, uint32_t position) {
-    return shape->positions->entries[position].key;
-}
-
-// Returns -1 if the shape has no such field.
-static inline int32_t shape_position(const Shape *shape, Symbol name) {
-    const TableEntry *entry = table_find(shape->positions, name);
-    return entry && entry->word < shape->count ? (int32_t)entry->word : -1;
-}
 
 static inline bool is_instance(Value value) { return is_object(value) && as_object(value)->type >= TYPE_INSTANCE; }
 static inline Instance *as_instance(Value value) { return as_pointer(value); }
@@ -70,6 +41,7 @@ Value field_get(const VM *vm, Value value, Symbol name);  // NIL if it is not se
 void field_set(VM *vm, Value object, Symbol name, Value value);
 Value field_remove(VM *vm, Value object, Symbol name); // returns the old value, or UNDEFINED
 void fields_copy(VM *vm, Value to, Value from);
+void fields_release(VM *vm, Instance *dead);
 
 static inline bool is_frozen(Value value) { return !is_object(value) || (as_object(value)->flags & OBJECT_FROZEN); }
 

@@ -54,7 +54,7 @@ static void release(Heap *heap, Object *object) {
     if (object->flags & OBJECT_HAS_SIDE_FIELDS) table_remove(&vm->side_fields, object_value(object));
     if (object->flags & OBJECT_OWNS_BUFFER) heap_note_freed_buffer(heap, buffer_size(object));
     if (vm->types[object->type].release) vm->types[object->type].release(vm, object);
-    if (object->type >= TYPE_INSTANCE && (object->flags & OBJECT_OWNS_BUFFER)) free(((Instance *)object)->buffer);
+    if (object->type >= TYPE_INSTANCE) fields_release(vm, (Instance *)object);
 }
 
 VM *vm_new(void) {

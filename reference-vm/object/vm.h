@@ -79,6 +79,7 @@ struct VM {
     VECTOR(Class *) all_classes; // weak, oldest first
     size_t old_classes;
     VECTOR(Shape *) shapes;
+    Shape *spare_shape;
     Table side_fields;                       // object -> the Instance that holds its instance variables
     Table followed_symbols;                  // symbol -> whether the search under way has found it
     VECTOR(struct NameCaches *) name_caches; // by symbol

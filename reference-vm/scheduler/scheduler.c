@@ -174,6 +174,7 @@ static bool grant_grace(VM *vm) {
 // `cost` is how much of the turn has gone since the last interrupt point.
 static void attend(VM *vm, int64_t cost) {
     Scheduler *scheduler = vm->scheduler;
+    shortage_attend(vm);
     run_finalizers(vm);
     signals_notice(vm);
     if (scheduler->grace == 0) {
@@ -349,6 +350,7 @@ void scheduler_init(VM *vm) {
 
     vm_add_subsystem(vm, (Subsystem){.visit_roots = visit_scheduler, .destroy = destroy_scheduler});
     interrupt_set_handler(vm, at_interrupt_point);
+    shortage_init(vm);
 }
 
 void scheduler_set_finalizer_hook(VM *vm, void (*hook)(VM *vm)) { vm->scheduler->finalizer_hook = hook; }

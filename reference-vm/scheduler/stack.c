@@ -89,6 +89,15 @@ void stack_give_back(StackPool *pool, Stack *stack) {
     stack->memory = NULL;
 }
 
+// The last one may still be running.
+bool stack_pool_shrink(StackPool *pool) {
+    if (pool->spare.count <= 1) return false;
+    for (size_t i = 0; i < pool->spare.count - 1; i++) unmap_stack(&pool->spare.items[i]);
+    pool->spare.items[0] = pool->spare.items[pool->spare.count - 1];
+    pool->spare.count = 1;
+    return true;
+}
+
 void stack_pool_free(StackPool *pool) {
     EACH_ITEM (stack, pool->spare) unmap_stack(stack);
     free(pool->spare.items);

@@ -32,6 +32,7 @@ bool stack_take(StackPool *pool, Stack *stack);
 
 // It may be the running stack, if the next thing done is to leave it.
 void stack_give_back(StackPool *pool, Stack *stack);
+bool stack_pool_shrink(StackPool *pool); // false if there was nothing to unmap
 void stack_pool_free(StackPool *pool);
 
 static inline const char *stack_end(const Stack *stack) { return stack->bottom; }

@@ -127,6 +127,11 @@ void scheduler_end_turn_soon(VM *vm);
 void watchdog_start(VM *vm); // unless it is running
 void watchdog_stop(VM *vm);
 
+// shortage.c
+
+void shortage_init(VM *vm);
+void shortage_attend(VM *vm); // collects if memory has run short, and raises if that was not enough
+
 // clock.c
 
 Deadline clock_now(void);

@@ -21,13 +21,9 @@
 // Reports a fault in the VM itself and aborts. A Ruby program's errors never come here.
 NORETURN PRINTF(1, 2) void panic(const char *format, ...);
 
-// Allocation never returns NULL: it calls the handler, which must not return.
-void memory_on_exhaustion(void (*handler)(void *data), void *data);
+// Allocation never returns NULL: it draws on a reserve, or unwinds through memory_exhausted(). See memory.h.
 NORETURN void memory_exhausted(void);
-
-// Ends the process with status 1, for when there is no memory left to raise an error with, or no way to unwind.
-NORETURN void memory_exhausted_fatally(void);
-void memory_make_exhaustion_fatal(bool is_fatal);
+NORETURN void memory_exhausted_fatally(void); // ends the process with status 1
 
 __attribute__((returns_nonnull)) void *memory_zeroed(size_t count, size_t size);
 __attribute__((returns_nonnull)) void *memory_resize(void *memory, size_t count, size_t size);

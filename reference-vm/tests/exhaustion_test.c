@@ -7,12 +7,13 @@
 enum { HANDLED = 7, ADDRESS_SPACE = 32 << 20 };
 
 static void handle(void *unused) {
+    if (memory_take_shortage() == SHORTAGE_PENDING) fputs("pending, ", stderr);
     fputs("handled\n", stderr);
     _exit(HANDLED);
 }
 
 static World *limited_world(void) {
-    memory_on_exhaustion(handle, NULL);
+    memory_on_exhaustion((ExhaustionHandler){.raise = handle});
     setrlimit(RLIMIT_AS, &(struct rlimit){ADDRESS_SPACE, ADDRESS_SPACE});
     return world_new();
 }
@@ -55,15 +56,20 @@ static void a_big_request_goes_to_the_handler(void **state) {
 }
 
 static void a_failure_in_a_collection_is_fatal(void **state) { assert_fatal(request_too_much_in_a_collection); }
-static void a_lack_of_small_buffers_is_fatal(void **state) { assert_fatal(request_buffers_for_ever); }
-static void a_lack_of_pages_is_fatal(void **state) { assert_fatal(request_objects_for_ever); }
+static void a_lack_of_small_buffers_waits_and_then_goes_to_the_handler(void **state) {
+    assert_ends(request_buffers_for_ever, "pending, handled", HANDLED);
+}
+
+static void a_lack_of_pages_waits_and_then_goes_to_the_handler(void **state) {
+    assert_ends(request_objects_for_ever, "pending, handled", HANDLED);
+}
 
 int main(void) {
     const struct CMUnitTest exhaustion[] = {
         cmocka_unit_test(a_big_request_goes_to_the_handler),
         cmocka_unit_test(a_failure_in_a_collection_is_fatal),
-        cmocka_unit_test(a_lack_of_small_buffers_is_fatal),
-        cmocka_unit_test(a_lack_of_pages_is_fatal),
+        cmocka_unit_test(a_lack_of_small_buffers_waits_and_then_goes_to_the_handler),
+        cmocka_unit_test(a_lack_of_pages_waits_and_then_goes_to_the_handler),
     };
     return cmocka_run_group_tests(exhaustion, NULL, NULL);
 }

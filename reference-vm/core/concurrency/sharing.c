@@ -77,7 +77,7 @@ static void replace_parts(VM *vm, Hash *copies, Value copy) {
     const Instance *fields;
     for (uint32_t i = 0; (fields = fields_of(vm, copy)) && i < shape_of(vm, &fields->object)->count; i++) {
         Symbol name = shape_name_at(shape_of(vm, &fields->object), i);
-        field_set(vm, copy, name, copy_deeply(vm, copies, instance_fields(fields)[i]));
+        if (name) field_set(vm, copy, name, copy_deeply(vm, copies, instance_fields(fields)[i]));
     }
     for (size_t i = 0; is_array(copy) && i < as_array(copy)->length; i++)
         array_store(vm, as_array(copy), i, copy_deeply(vm, copies, as_array(copy)->items[i]));

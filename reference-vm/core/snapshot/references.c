@@ -47,7 +47,7 @@ void follow_variables(Follower *follower) {
 
 Symbol visible_field_name(VM *vm, const Instance *instance, uint32_t position) {
     Symbol name = shape_name_at(shape_of(vm, &instance->object), position);
-    if (symbol_text(name)[0] == '@') return name;
+    if (!name || symbol_text(name)[0] == '@') return name;
     if (strncmp(symbol_text(name), "member ", strlen("member ")) != 0) return 0; // as Struct and Data name theirs
     return as_symbol(members_of(vm, instance->object.klass)->items[position]);
 }

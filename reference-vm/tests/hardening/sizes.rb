@@ -51,20 +51,4 @@ Harness.jobs(builtins, megabytes: 128, seconds: 5) { sweep(*it) }
     end
   end
 end
-
-{
-  "string" => -> { text = +"b"; loop { text << text } },
-  "array" => -> { list = [1]; loop { list.concat(list) } },
-  "hash" => -> { table = {}; 1.step { table[it] = it } },
-  "integer" => -> { number = 3; loop { number <<= number.bit_length } },
-  "product" => -> { number = 1 << 2**27; Array.new(20) { number * 3 } },
-  "digits" => -> { (1 << 2**28).to_s(2) },
-  "splat" => -> { [*1..2**30] }
-}.each do |name, fill|
-  Harness.job("filling memory: #{name}", megabytes: 128) do
-    check_raises(NoMemoryError, &fill)
-    GC.start
-    check(("b" * 1000).size, 1000)
-  end
-end
 Harness.finish("sizes")

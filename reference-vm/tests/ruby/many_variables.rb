@@ -29,3 +29,14 @@ end
 end
 
 pairs.each { |object, model| check(object.instance_variables.to_h { [it, object.instance_variable_get(it)] }, model) }
+
+# So many orders that the class runs out of shared shapes, and then removals that leave gaps.
+jumbled = Array.new(150) { names.sample(5, random:) | [:@v7] }.map do |order|
+  [Crowded.new.tap { |object| order.each { object.instance_variable_set(it, [it]) } }, order]
+end
+jumbled.each do |object, order|
+  object.remove_instance_variable(order.shift) unless order.first == :@v7
+  object.v7 = [:@v7]
+  check([object, object.dup].map(&:instance_variables), [order, order])
+  check(order.map { object.instance_variable_get(it) }, order.map { [it] })
+end

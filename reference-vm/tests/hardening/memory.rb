@@ -1,0 +1,81 @@
+# Fills a capped address space with each kind of thing, under each collector. That must raise NoMemoryError, and once the
+# things are dropped the program must be able to go on, and to fill memory again.
+require_relative "_harness"
+require "rbconfig"
+
+# Each makes one thing, which is kept until memory is full.
+ITEMS = {
+  objects: "Object.new",
+  short_strings: '"b" * 20',
+  long_strings: '"b" * 3000',
+  arrays: "[index] * (index % 90)",
+  hashes: "(0..index % 20).to_h { [it, it] }",
+  floats: "index * 1e300",
+  bignums: "7**900 + index",
+  symbols: '"name#{index}#{"b" * 100}".to_sym',
+  variables: "Object.new.tap { |object| 9.times { object.instance_variable_set(:\"@v\#{rand(99)}\", 1) } }",
+  closures: "proc { index }",
+  classes: "Class.new { def work = 1 }",
+  code: 'eval("proc { [#{index}, 2].sum + 3 }")',
+  regexps: '/a#{index}(b|c)+/.tap { it.match?("a") }',
+  exceptions: "(raise 'b' rescue $!)",
+  ids: "Object.new.tap(&:object_id)",
+  finalizers: "Object.new.tap { ObjectSpace.define_finalizer(it, FINALIZER) }",
+  weak_entries: "Object.new.tap { WEAK[it] = index }",
+  fibers: "(Fiber.new { Fiber.yield }.tap(&:resume) rescue raise(NoMemoryError))",
+  threads: "(Thread.new { Thread.current.report_on_exception = false }.join.then { [0] * 9000 } rescue raise(NoMemoryError))"
+}.freeze
+
+# These fill it in one call, or with one object.
+FILLS = {
+  **ITEMS.transform_values { "held = []; 0.step { |index| held << (#{it}) }" },
+  links: "link = nil; loop { link = [link] }",
+  string: 'text = +"b"; loop { text << text }',
+  array: "list = [1]; loop { list.concat(list) }",
+  hash: "table = {}; 0.step { table[it] = it }",
+  splat: "[*1..2**30]",
+  split: '("b " * 4_000_000).split',
+  characters: '("b" * 8_000_000).chars',
+  integer: "number = 3; loop { number <<= number.bit_length }",
+  product: "number = (1 << 2**27) - 1; number * (number - 2)",
+  digits: "(1 << 2**27).to_s",
+  source: 'eval("[#{"[a], " * 1_000_000}]")',
+  backtracking: '/\A(?:a|(b))*\z/.match?("ab" * 4_000_000)',
+  deep_calls: "held = []; begin; loop { held << 'b' * 3000 }; rescue NoMemoryError; end; " \
+              "(again = proc { held << 'b' * 3000; [1, 2].sort(&again) }).call"
+}.freeze
+
+def program(fill) = <<~RUBY
+  FINALIZER = proc {}
+  WEAK = ObjectSpace::WeakMap.new
+  def fill = (#{fill})
+  2.times do
+    fill
+    abort "memory never ran out"
+  rescue NoMemoryError
+    2.times { GC.start }
+    Array.new(20_000) { it.to_s * 9 }
+    print "b".*(2_000_000).size, " "
+  end
+  $stdout.flush
+  exit!(0)
+RUBY
+
+FILLS.to_a.product(%w[generational mark-sweep refcount]).each_with_index do |((name, fill), collector), index|
+  next if Harness::SAMPLE && index % 17 != 0
+  Harness.job("#{name}, #{collector}", megabytes: nil) do
+    command = [RbConfig.ruby, "--gc=#{collector}", "-e", program(fill)]
+    check(IO.popen(command, err: %i[child out], rlimit_as: 96 * Harness::MEGABYTE, &:read), "2000000 2000000 ")
+  end
+end
+
+Harness.job("garbage alone never fills it", megabytes: 96) do
+  check_raises(NoMemoryError) { [].then { |held| loop { held << "b" * 3000 } } }
+  300_000.times { "b" * 3000 }
+end
+
+Harness.job("a program that keeps what it has can rescue again", megabytes: 96) do
+  link = nil
+  5.times { check_raises(NoMemoryError) { loop { link = [link] } } }
+end
+Harness.finish("memory")
