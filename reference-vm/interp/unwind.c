@@ -182,7 +182,7 @@ static Value handled_in(const Frame *frame) {
         const Region *region = &code->regions.items[at];
         if (region->kind != REGION_HANDLING || region->depth >= info->depth) continue;
         Value reason = frame->scope.slots[code->locals.count + region->depth];
-        if (!is_jump(reason)) return reason;
+        if (reason != NIL && !is_jump(reason)) return reason;
     }
     return UNDEFINED;
 }
