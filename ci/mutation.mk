@@ -1,6 +1,6 @@
 # `make mutation`: see docs/mutation.md. The top Makefile includes this file after the VM's and the runner's.
 
-MUTATED := $(addprefix lifecycle/,startup termination finalizers ids tracing) \
+MUTATED := $(addprefix lifecycle/,startup source termination handlers outcome finalizers ids tracing occurrence) \
     $(addprefix core/tooling/,tracer trace_point trace_point_readers) \
     $(addprefix interp/,trace define_class rewrite) $(addprefix object/,mixin cache method)
 MUTATED_SOURCES := $(MUTATED:%=reference-vm/%.c)

@@ -3,37 +3,18 @@
 // will not cover the tree, the rest of it goes on random walks down from the root.
 #include "cli/explore.h"
 
-#include <inttypes.h>
+#include <stdio.h>
 #include <unistd.h>
 
-#include "cli/explore_run.h"
-#include "cli/token.h"
+#include "cli/explore_report.h"
 #include "interp/call.h"
 
 enum {
-    MILLISECOND = 1000000,
-    MOST_SAFEPOINTS = 20000000, // in one run
     MOST_KEPT_BYTES = 8 << 20,  // of the output of all outcomes
     MOST_KEPT_ERRORS = 8 << 10, // of one outcome
     LONGEST_WALK = 12,
     PICKS_FOR_A_KIND = 8,
 };
-
-// Why a search is not complete.
-enum {
-    GAP_SCHEDULES = 1 << 0,
-    GAP_TIME = 1 << 1,
-    GAP_CHOICES = 1 << 2,
-    GAP_OUTPUT = 1 << 3,
-    GAP_UNFINISHED = 1 << 4,
-    GAP_PROCESSES = 1 << 5,
-    GAP_RANDOM = 1 << 6,
-    GAP_UNREPEATABLE = 1 << 7,
-};
-static const char *const gap_names[] = {"schedules",  "time",      "choices", "output",
-                                        "unfinished", "processes", "random",  "unrepeatable"};
-static const char *const end_names[] = {[END_EXIT] = "exit",       [END_SIGNAL] = "signal",   [END_STUCK] = "stuck",
-                                        [END_ENDLESS] = "endless", [END_OVERDUE] = "overdue", [END_FLOOD] = "flood"};
 
 typedef struct {
     Detour detour;
@@ -41,31 +22,23 @@ typedef struct {
 } Node;
 
 typedef struct {
-    Result result;
-    Script script;
-    Scene *scenes;
-    bool is_shortest;
-} Finding;
-
-typedef struct {
     Limits limits;
     Runner runner;
     Script script;     // of the latest run
     VECTOR(Node) tree; // in the order of the walk; the root is first
-    Table findings;    // a hash of its result -> Finding
+    Report report;
     size_t kept_bytes;
     bool heap_is_observed;
     bool is_walking;
-    uint32_t gaps;
-    uint64_t schedules, random_schedules, random_state;
-    Deadline started, deadline;
+    uint64_t random_state;
+    Deadline deadline;
 } Search;
 
 // Running
 
 static bool collection_always_matters(VM *vm) { return true; }
 
-static void run(Search *search) {
+static void run_script(Search *search) {
     uint64_t preemptions = 0, collections = 0;
     for (uint32_t i = 0; i < search->script.length; i++) {
         preemptions += choice_is_preemption(search->script.detours[i].choice);
@@ -75,23 +48,24 @@ static void run(Search *search) {
     guide->offers_preemptions = preemptions < search->limits.preemptions;
     guide->offers_collections = collections < search->limits.collections;
     guide->collection_matters = search->heap_is_observed ? collection_always_matters : collection_has_effect;
-    guide->random_state = search->random_state + search->schedules;
+    guide->random_state = search->random_state + search->report.schedules;
     runner_run(&search->runner, search->deadline);
-    search->schedules++;
-    search->random_schedules += search->is_walking;
+    search->report.schedules++;
+    search->report.random_schedules += search->is_walking;
 
     uint32_t notes = search->runner.trail->notes;
     search->heap_is_observed |= notes >> NOTE_HEAP_OBSERVED & 1;
-    if (notes >> NOTE_OTHER_PROCESS & 1) search->gaps |= GAP_PROCESSES;
-    if (notes >> NOTE_RANDOM_NUMBERS & 1) search->gaps |= GAP_RANDOM;
+    if (notes >> NOTE_OTHER_PROCESS & 1) search->report.gaps |= GAP_PROCESSES;
+    if (notes >> NOTE_RANDOM_NUMBERS & 1) search->report.gaps |= GAP_RANDOM;
 }
 
 // Whether less than `percent` of the budget is used.
 static bool has_budget(Search *search, int percent) {
     uint32_t gaps = search->kept_bytes > MOST_KEPT_BYTES ? GAP_OUTPUT : 0;
-    if ((double)search->schedules * 100 >= (double)search->limits.schedules * percent) gaps |= GAP_SCHEDULES;
-    if (real_time() - search->started >= (search->deadline - search->started) / 100 * percent) gaps |= GAP_TIME;
-    search->gaps |= gaps;
+    if ((double)search->report.schedules * 100 >= (double)search->limits.schedules * percent) gaps |= GAP_SCHEDULES;
+    if (real_time() - search->report.started >= (search->deadline - search->report.started) / 100 * percent)
+        gaps |= GAP_TIME;
+    search->report.gaps |= gaps;
     return !gaps;
 }
 
@@ -122,15 +96,15 @@ static void keep_story(const Search *search, Finding *finding) {
 static void note_outcome(Search *search) {
     const Result *result = &search->runner.result;
     if (result->end == END_MISFIT) {
-        search->gaps |= GAP_UNREPEATABLE;
+        search->report.gaps |= GAP_UNREPEATABLE;
         return;
     }
     if (!has_ended(result) && result->end != END_STUCK)
-        search->gaps |= result->end == END_OVERDUE ? GAP_TIME : GAP_UNFINISHED;
+        search->report.gaps |= result->end == END_OVERDUE ? GAP_TIME : GAP_UNFINISHED;
     // The budget ends in the middle of some run. That says nothing about the program, unless no other run has ended.
-    if (result->end == END_OVERDUE && search->findings.count > 0) return;
+    if (result->end == END_OVERDUE && search->report.findings.count > 0) return;
 
-    TableEntry *entry = table_insert(&search->findings, key_of(result));
+    TableEntry *entry = table_insert(&search->report.findings, key_of(result));
     Finding *finding = entry->pointer;
     if (finding && finding->script.length <= search->script.length) return;
     if (!finding) {
@@ -158,8 +132,8 @@ static bool add_children(Search *search, size_t parent) {
     const Trail *trail = search->runner.trail;
     if (search->runner.result.end == END_MISFIT || trail->offer_count == 0) return true;
     if (search->script.length == MOST_DETOURS) return false;
-    for (const Offer *offer = trail->offers; offer < trail->offers + MINIMUM(trail->offer_count, MOST_OFFERS);
-         offer++) {
+    const Offer *end = trail->offers + MINIMUM(trail->offer_count, MOST_OFFERS);
+    for (const Offer *offer = trail->offers; offer < end; offer++) {
         for (uint32_t option = 1; option < offer->count; option++) {
             if (search->tree.count >= search->limits.schedules) return false;
             VECTOR_PUSH(search->tree, (Node){{offer->step, offer->choice, option}, parent});
@@ -176,13 +150,14 @@ static bool walk_tree(Search *search) {
         if (next > 0 && !has_budget(search, fits ? 90 : 50)) return false;
         bool was_observed = search->heap_is_observed;
         load_script(search, next);
-        run(search);
+        run_script(search);
         note_outcome(search);
         if (search->heap_is_observed != was_observed && search->limits.collections > 0) {
-            search->tree.count = 1; // the collections that were skipped matter after all
+            // The collections that were skipped matter after all, so the walk starts again from the root.
+            search->tree.count = 1;
             next = SIZE_MAX;
         } else if (!add_children(search, next)) {
-            search->gaps |= GAP_CHOICES;
+            search->report.gaps |= GAP_CHOICES;
             fits = false;
         }
     }
@@ -206,7 +181,7 @@ static void walk_at_random(Search *search) {
     search->is_walking = true;
     search->script.length = 0;
     while (has_budget(search, 100)) {
-        run(search);
+        run_script(search);
         note_outcome(search);
         bool goes_on = search->runner.trail->offer_count > 0 && search->runner.result.end != END_MISFIT;
         if (!goes_on || search->script.length == LONGEST_WALK) search->script.length = 0;
@@ -216,64 +191,14 @@ static void walk_at_random(Search *search) {
 
 // A program that prints its pid or reads a changing file has outcomes that no token leads back to.
 static void check_repeatable(Search *search) {
-    const TableEntry *first = search->findings.entries;
+    const TableEntry *first = search->report.findings.entries;
     if (!first || !has_ended(&((Finding *)first->pointer)->result)) return;
     search->script = ((Finding *)first->pointer)->script;
-    run(search);
-    search->schedules--;
+    run_script(search);
+    search->report.schedules--;
     End end = search->runner.result.end;
-    if (end == END_OVERDUE) search->gaps |= GAP_TIME;
-    else if (key_of(&search->runner.result) != first->key) search->gaps |= GAP_UNREPEATABLE;
-}
-
-// The report, in JSON. Text is in hexadecimal, since it need not be UTF-8.
-
-static void print_text(const char *name, const char *bytes, size_t count) {
-    static const char digits[] = "0123456789abcdef";
-    printf("\"%s\":\"", name);
-    for (size_t i = 0; i < count; i++) {
-        putchar(digits[(unsigned char)bytes[i] >> 4]);
-        putchar(digits[bytes[i] & 15]);
-    }
-    putchar('"');
-}
-
-static void print_finding(const Finding *finding) {
-    const Result *result = &finding->result;
-    printf("{\"end\":\"%s\",\"number\":%d,\"shortest\":%s,", end_names[result->end], result->number,
-           finding->is_shortest ? "true" : "false");
-    print_text("stdout", result->output.items, result->output.count);
-    putchar(',');
-    print_text("stderr", result->errors.items, result->errors.count);
-    printf(",\"token\":\"");
-    token_write(stdout, &finding->script);
-    printf("\",\"story\":[");
-    for (uint32_t i = 0; i < finding->script.length; i++) {
-        const Scene *scene = &finding->scenes[i];
-        printf("%s{\"kind\":\"%c\",\"thread\":%u,\"subject\":%u,\"line\":%d,", i > 0 ? "," : "",
-               token_letter(finding->script.detours[i].choice), scene->thread, scene->subject, scene->line);
-        print_text("path", scene->path, strlen(scene->path));
-        putchar('}');
-    }
-    printf("]}");
-}
-
-static void print_report(const Search *search) {
-    printf("{\"schedules\":%" PRIu64 ",\"random_schedules\":%" PRIu64 ",\"seconds\":%.6f,", search->schedules,
-           search->random_schedules, (double)(real_time() - search->started) / 1e9);
-    printf("\"most_safepoints\":%d,\"most_output\":%d,\"gaps\":[", MOST_SAFEPOINTS, MOST_OUTPUT);
-    const char *comma = "";
-    for (size_t i = 0; i < COUNT_OF(gap_names); i++) {
-        if (!(search->gaps >> i & 1)) continue;
-        printf("%s\"%s\"", comma, gap_names[i]);
-        comma = ",";
-    }
-    printf("],\"outcomes\":[");
-    EACH_ENTRY (entry, &search->findings) {
-        if (entry > search->findings.entries) putchar(',');
-        print_finding(entry->pointer);
-    }
-    printf("]}\n");
+    if (end == END_OVERDUE) search->report.gaps |= GAP_TIME;
+    else if (key_of(&search->runner.result) != first->key) search->report.gaps |= GAP_UNREPEATABLE;
 }
 
 // Starting
@@ -309,8 +234,8 @@ void explore(VM *vm, void *data) {
     const Guidance *guidance = data;
     const Limits limits = guidance->limits;
     static Search search; // the runs use its guide after this function has returned
-    search = (Search){.limits = limits, .random_state = limits.seed, .started = real_time()};
-    search.deadline = search.started + (Deadline)limits.milliseconds * MILLISECOND;
+    search = (Search){.limits = limits, .random_state = limits.seed, .report.started = real_time()};
+    search.deadline = search.report.started + (Deadline)limits.milliseconds * MILLISECOND;
     search.runner.vm = vm;
     search.runner.guide = (Guide){.script = &search.script, .cues = guidance->cues, .most_safepoints = MOST_SAFEPOINTS};
     warm_up(vm);
@@ -318,9 +243,9 @@ void explore(VM *vm, void *data) {
     if (_setjmp(search.runner.start) != 0) return;
 
     bool is_whole = walk_tree(&search);
-    if (search.gaps == 0 || !is_whole) check_repeatable(&search);
+    if (search.report.gaps == 0 || !is_whole) check_repeatable(&search);
     if (!is_whole) walk_at_random(&search);
     runner_close(&search.runner);
-    print_report(&search);
+    report_print(&search.report);
     _exit(fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
 }

@@ -9,14 +9,14 @@ typedef struct {
     Visitor visitor;
     Table reached;
     size_t with_finalizers;
-} Census;
+} Search;
 
 static void reach(Visitor *visitor, Object *object) {
-    Census *census = (Census *)visitor;
-    TableEntry *entry = table_insert(&census->reached, object_value(object));
+    Search *search = (Search *)visitor;
+    TableEntry *entry = table_insert(&search->reached, object_value(object));
     if (entry->word) return;
     entry->word = true;
-    census->with_finalizers += (object->flags & OBJECT_HAS_FINALIZER) != 0;
+    search->with_finalizers += (object->flags & OBJECT_HAS_FINALIZER) != 0;
 }
 
 static bool has_unreached_stream(const VM *vm, const Table *reached) {
@@ -28,16 +28,16 @@ static bool has_unreached_stream(const VM *vm, const Table *reached) {
 
 bool collection_has_effect(VM *vm) {
     static size_t work; // a run is a process
-    Census census = {.visitor = {.reach = reach, .heap = &vm->heap}};
-    if (finalizers_defined(vm) == 0 && !has_unreached_stream(vm, &census.reached)) return false;
+    Search search = {.visitor = {.reach = reach, .heap = &vm->heap}};
+    if (finalizers_defined(vm) == 0 && !has_unreached_stream(vm, &search.reached)) return false;
     if (work > MOST_WORK) return true;
 
     // The table keeps the order of insertion, and so serves as the queue too.
-    vm->heap.client.visit_roots(&census.visitor);
-    for (uint32_t next = 0; next < census.reached.used; next++)
-        vm->heap.client.visit(&census.visitor, as_object(census.reached.entries[next].key));
-    work += census.reached.count;
-    bool has_effect = census.with_finalizers < finalizers_defined(vm) || has_unreached_stream(vm, &census.reached);
-    table_free(&census.reached);
+    vm->heap.client.visit_roots(&search.visitor);
+    for (uint32_t next = 0; next < search.reached.used; next++)
+        vm->heap.client.visit(&search.visitor, as_object(search.reached.entries[next].key));
+    work += search.reached.count;
+    bool has_effect = search.with_finalizers < finalizers_defined(vm) || has_unreached_stream(vm, &search.reached);
+    table_free(&search.reached);
     return has_effect;
 }

@@ -13,7 +13,7 @@
 
 #include "scheduler/thread.h"
 
-enum { MILLISECOND = 1000000, READ_BYTES = 16 << 10, OPEN_FOLDERS = 16 };
+enum { READ_BYTES = 16 << 10, OPEN_FOLDERS = 16 };
 
 static void check(bool has_worked, const char *action) {
     if (has_worked) return;
@@ -71,10 +71,13 @@ void runner_close(Runner *runner) {
 
 // A run
 
+// The run has the reading end of its input's pipe, and the writing ends of the other two.
+static int end_for_run(int pipes[3][2], int stream) { return pipes[stream][stream != STDIN_FILENO]; }
+
 static NORETURN void become_run(Runner *runner, int pipes[3][2]) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setpgid(0, 0);
-    for (int stream = 0; stream < 3; stream++) dup2(pipes[stream][stream > 0], stream);
+    for (int stream = 0; stream < 3; stream++) dup2(end_for_run(pipes, stream), stream);
     for (int stream = 0; stream < 3; stream++) {
         close(pipes[stream][0]);
         if (stream > 0) close(pipes[stream][1]);
@@ -138,7 +141,7 @@ void runner_run(Runner *runner, Deadline deadline) {
     pid_t child = fork();
     check(child >= 0, "fork");
     if (child == 0) become_run(runner, pipes);
-    for (int stream = 0; stream < 3; stream++) close(pipes[stream][stream > 0]);
+    for (int stream = 0; stream < 3; stream++) close(end_for_run(pipes, stream));
 
     End end = read_output(result, pipes[1][0], pipes[2][0], deadline);
     if (end == END_EXIT && !await_end(child, deadline)) end = END_OVERDUE;
@@ -156,5 +159,7 @@ void runner_run(Runner *runner, Deadline deadline) {
     }
 
     result->end = end == END_EXIT ? end_of(runner->trail, runner->guide.script, status) : end;
-    result->number = result->end == END_EXIT ? WEXITSTATUS(status) : result->end == END_SIGNAL ? WTERMSIG(status) : 0;
+    result->number = 0;
+    if (result->end == END_EXIT) result->number = WEXITSTATUS(status);
+    if (result->end == END_SIGNAL) result->number = WTERMSIG(status);
 }

@@ -6,7 +6,10 @@
 
 #include "scheduler/guide.h"
 
-enum { MOST_OUTPUT = 1 << 20 };
+enum { MILLISECOND = 1000000 }; // as a Deadline counts
+
+// A run is cut off after so many safepoints, or bytes.
+enum { MOST_SAFEPOINTS = 20000000, MOST_OUTPUT = 1 << 20 };
 
 typedef VECTOR(char) Bytes;
 

@@ -8,6 +8,7 @@
 #include "lifecycle/termination.h"
 #include "scheduler/scheduler.h"
 
+// The lowest address that the process's own stack can be relied on to reach.
 static const char *main_stack_end(void) {
     struct rlimit limit;
     getrlimit(RLIMIT_STACK, &limit);
@@ -26,7 +27,8 @@ int main(int argc, char **argv) {
     if (options.has_seed) choices_seed(vm, options.seed);
     if (options.explains_exit) termination_explain(vm);
     global_named(vm, SYM("$DEBUG"))->variable->value = boolean_value(options.is_debugging);
-    options.program.when_ready = options.replays ? replay : options.explores ? explore : NULL;
+    if (options.replays) options.program.when_ready = replay;
+    if (options.explores) options.program.when_ready = explore;
     options.program.data = &options.guidance;
 
     if (options.snapshot_path) terminate(vm, run_program_with_snapshots(vm, &options.program, options.snapshot_path));

@@ -7,10 +7,11 @@
 #include <unistd.h>
 
 #include "cli/token.h"
-#include "core/program/feature.h"
 #include "core/program/identity.h"
+#include "core/program/warning.h"
+#include "core/system/path.h"
 #include "interp/report.h"
-#include "object/hidden.h"
+#include "lifecycle/source.h"
 
 static const char usage[] =
     "Usage: rubric-vm [OPTION...] [--] [FILE [ARGUMENT...]]\n"
@@ -48,7 +49,7 @@ typedef struct {
     const char *place; // for messages; NULL for the command line itself
 } Reader;
 
-static NORETURN void leave(VM *vm, int status) {
+static NORETURN void free_and_exit(VM *vm, int status) {
     vm_free(vm);
     exit(status);
 }
@@ -60,14 +61,10 @@ static NORETURN PRINTF(2, 3) void refuse(const Options *options, const char *for
     vfprintf(stderr, format, arguments);
     fputs("\n", stderr);
     va_end(arguments);
-    leave(options->vm, EXIT_FAILURE);
+    free_and_exit(options->vm, EXIT_FAILURE);
 }
 
-static bool is(const char *text, const char *other) { return strcmp(text, other) == 0; }
-
-static const char *after_prefix(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
-}
+static bool equals(const char *text, const char *other) { return strcmp(text, other) == 0; }
 
 // The non-empty parts of `text`, as an Array of Strings.
 static Array *split(VM *vm, const char *text, const char *separators) {
@@ -117,27 +114,36 @@ static void add_line(Options *options, const char *line) {
     string_append_format(options->vm, as_string(program->text), "%s\n", line);
 }
 
-// init.warning-level. Of the level and the categories, the command line has the last word (init.environment).
-static void set_warning_level(const Reader *reader, int level) {
+// init.warning-categories. The command line is read first, and has the last word (init.environment).
+static void switch_warnings(const Reader *reader, WarningCategory category, bool is_on) {
+    bool *is_settled = &reader->options->settled_categories[category];
+    if (reader->place && *is_settled) return;
+    *is_settled = !reader->place;
+    warning_category_switch(reader->options->vm, category, is_on);
+}
+
+static void set_verbose(const Reader *reader, Value verbose) {
     Options *options = reader->options;
     if (reader->place && options->has_warning_level) return;
-    options->has_warning_level |= !reader->place;
-    options->vm->verbose = level == 0 ? NIL : boolean_value(level > 1);
-    options->vm->warns_of_deprecation = level > 1;
+    options->has_warning_level = !reader->place;
+    options->vm->verbose = verbose;
+}
+
+// init.warning-level
+static void set_warning_level(const Reader *reader, int level) {
+    set_verbose(reader, level == 0 ? NIL : boolean_value(level > 1));
+    switch_warnings(reader, WARNING_DEPRECATED, level > 1);
+    if (level != 1) switch_warnings(reader, WARNING_EXPERIMENTAL, level > 1);
 }
 
 static void set_warning_category(const Reader *reader, const char *setting) {
-    VM *vm = reader->options->vm;
     const char *name = after_prefix(setting, "no-") ?: setting;
-    if (!is(name, "deprecated") && !is(name, "experimental") && !is(name, "performance") &&
-        !is(name, "strict_unused_block")) {
-        fprintf(stderr, "rubric-vm: warning: unknown warning category: '%s'\n", name);
-        return;
-    }
-    const Value pair[] = {symbol_value(symbol_from_text(name)), boolean_value(name == setting)};
-    (reader->place ? array_prepend : array_append)(vm, reader->options->program.categories, pair, COUNT_OF(pair));
+    WarningCategory category = warning_category_named(name);
+    if (category == NO_WARNING_CATEGORY) fprintf(stderr, "rubric-vm: warning: unknown warning category: '%s'\n", name);
+    else switch_warnings(reader, category, name == setting);
 }
 
+// One word of short options, such as the `wIlib` of `-wIlib`.
 static void read_letters(Reader *reader, const char *letters) {
     Options *options = reader->options;
     VM *vm = options->vm;
@@ -169,7 +175,7 @@ static void read_letters(Reader *reader, const char *letters) {
             options->is_debugging = true;
             vm->verbose = TRUE;
             break;
-        case 'h': fputs(usage, stdout); leave(vm, EXIT_SUCCESS);
+        case 'h': fputs(usage, stdout); free_and_exit(vm, EXIT_SUCCESS);
         default:
             if (strchr("0aEFiKlnpsSUxXy", option[1])) refuse(options, "ruby's option %s is not built", option);
             refuse(options, "invalid option %s  (-h will show valid options)", option);
@@ -182,11 +188,11 @@ static void switch_features(Options *options, const char *list, bool is_on) {
     const Array *features = split(options->vm, list, ", ");
     for (size_t i = 0; i < features->length; i++) {
         const char *name = as_string(features->items[i])->bytes;
-        bool is_all = is(name, "all") && !is_on;
-        bool is_gems = is(name, "gems") || is(name, "gem");
+        bool is_all = equals(name, "all") && !is_on;
+        bool is_gems = equals(name, "gems") || equals(name, "gem");
         if (is_all || is_gems) options->program.with_gems = is_on;
-        if (is_all || is(name, "rubyopt")) options->reads_rubyopt = is_on;
-        if (is_on && !is_gems && !is(name, "rubyopt")) refuse(options, "--enable=%s is not built", name);
+        if (is_all || equals(name, "rubyopt")) options->reads_rubyopt = is_on;
+        if (is_on && !is_gems && !equals(name, "rubyopt")) refuse(options, "--enable=%s is not built", name);
     }
 }
 
@@ -243,9 +249,9 @@ static void read_long_option(Reader *reader, const char *word) {
             refuse(options, "unknown edition '%s' (choose 4.0, 3.4, 3.3, 3.2, 3.1 or classic)", value);
     } else if ((value = long_value(reader, word, "--gc"))) {
         choose_collector(options, value);
-    } else if (is(word, "--gc-verify")) {
+    } else if (equals(word, "--gc-verify")) {
         vm->heap.verify = true;
-    } else if (is(word, "--gc-stress")) {
+    } else if (equals(word, "--gc-stress")) {
         vm->heap.verify = true;
         heap_set_stress(&vm->heap, true);
     } else if ((value = long_value(reader, word, "--seed"))) {
@@ -265,7 +271,7 @@ static void read_long_option(Reader *reader, const char *word) {
         options->snapshot_path = value;
     } else if ((value = long_value(reader, word, "--dump"))) {
         only_on_command_line(reader, "--dump");
-        if (!is(value, "insns")) refuse(options, "--dump=%s is not built (only --dump=insns is)", value);
+        if (!equals(value, "insns")) refuse(options, "--dump=%s is not built (only --dump=insns is)", value);
         options->program.action = ACTION_DUMP_INSTRUCTIONS;
     } else if ((value = long_value(reader, word, "--backtrace-limit"))) {
         int64_t limit = read_number(options, value, -1, "--backtrace-limit");
@@ -274,13 +280,17 @@ static void read_long_option(Reader *reader, const char *word) {
         switch_features(options, value, false);
     } else if ((value = after_prefix(word, "--enable-") ?: long_value(reader, word, "--enable"))) {
         switch_features(options, value, true);
-    } else if (is(word, "--explain-exit")) {
+    } else if (equals(word, "--explain-exit")) {
         options->explains_exit = true;
-    } else if (is(word, "--version")) {
+    } else if (equals(word, "--version")) {
         only_on_command_line(reader, word);
         options->prints_version = options->stops_after_version = true;
-    } else if (is(word, "--verbose") || is(word, "--debug") || is(word, "--help")) {
-        read_letters(reader, is(word, "--verbose") ? "w" : is(word, "--debug") ? "d" : "h");
+    } else if (equals(word, "--verbose")) {
+        set_verbose(reader, TRUE);
+    } else if (equals(word, "--debug")) {
+        read_letters(reader, "d");
+    } else if (equals(word, "--help")) {
+        read_letters(reader, "h");
     } else {
         refuse(options, "invalid option %s  (-h will show valid options)", word); // init.unknown-option
     }
@@ -290,13 +300,13 @@ static void read_long_option(Reader *reader, const char *word) {
 static void read_options(Reader *reader) {
     while (reader->next < reader->end && (*reader->next)[0] == '-' && (*reader->next)[1]) {
         const char *word = *reader->next++;
-        if (is(word, "--")) return;
+        if (equals(word, "--")) return;
         if (word[1] == '-') read_long_option(reader, word);
         else read_letters(reader, word + 1);
     }
 }
 
-static void read_text(Options *options, const char *text, const char *place) {
+static void read_options_in(Options *options, const char *text, const char *place) {
     const Array *parts = split(options->vm, text, " \t\r\n");
     // The heap holds the list, so that refusing an option leaks nothing.
     char **words = (char **)array_with_capacity(options->vm, parts->length)->items;
@@ -310,19 +320,20 @@ static void read_shebang(Options *options) {
     const char *line = as_string(string_new(options->vm, text, strcspn(text, "\n")))->bytes;
     const char *command = strstr(line, "ruby") ?: strstr(line, "rubric-vm");
     const char *switches = command ? strstr(command, " -") : NULL;
-    if (switches) read_text(options, switches, "the #! line");
+    if (switches) read_options_in(options, switches, "the #! line");
 }
 
 // init.inline-program, init.stdin-program, init.main-file-missing
 static void read_main_file(Options *options, Reader *reader) {
     VM *vm = options->vm;
     Program *program = &options->program;
-    const char *name = program->is_inline ? "-e" : reader->next < reader->end ? *reader->next++ : "-";
+    const char *name = "-e";
+    if (!program->is_inline) name = reader->next < reader->end ? *reader->next++ : "-";
     program->name = mark_frozen(string_from_text(vm, name));
     if (program->is_inline) return;
-    program->text = read_source(vm, is(name, "-") ? NULL : name);
+    program->text = read_source(vm, equals(name, "-") ? NULL : name);
     if (program->text == NIL) refuse(options, "%s -- %s (LoadError)", strerror(errno), name);
-    if (!is(name, "-")) program->real_path = real_path_of(vm, name);
+    if (!equals(name, "-")) program->real_path = real_path_of(vm, name);
     read_shebang(options);
 }
 
@@ -335,18 +346,18 @@ Options options_read(VM *vm, int count, char **words) {
                          .with_gems = true,
                          .arguments = pinned_array(vm),
                          .load_path = pinned_array(vm),
-                         .libraries = pinned_array(vm),
-                         .categories = pinned_array(vm)};
+                         .libraries = pinned_array(vm)};
     Reader reader = {&options, words + (count > 0), words + count, NULL};
     read_options(&reader);
 
     // init.environment
-    if (options.reads_rubyopt) read_text(&options, getenv("RUBYOPT") ?: "", "RUBYOPT");
+    if (options.reads_rubyopt) read_options_in(&options, getenv("RUBYOPT") ?: "", "RUBYOPT");
     add_folders(&options, getenv("RUBYLIB") ?: "", NIL);
 
     if (options.prints_version) {
         dprintf(STDOUT_FILENO, "%s\n", as_string(engine_description(vm))->bytes);
-        if (options.stops_after_version || (!program->is_inline && reader.next == reader.end)) leave(vm, EXIT_SUCCESS);
+        if (options.stops_after_version || (!program->is_inline && reader.next == reader.end))
+            free_and_exit(vm, EXIT_SUCCESS);
     }
     read_main_file(&options, &reader);
     if (options.has_seed + options.replays + options.explores > 1)

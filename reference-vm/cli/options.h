@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/explore.h"
+#include "core/program/warning.h"
 #include "lifecycle/startup.h"
 
 typedef struct {
@@ -15,7 +16,8 @@ typedef struct {
     bool replays, explores;
     Guidance guidance;
     bool reads_rubyopt;
-    bool has_warning_level;
+    bool has_warning_level;                       // from the command line itself
+    bool settled_categories[NO_WARNING_CATEGORY]; // likewise
     bool prints_version;
     bool stops_after_version;
 } Options;

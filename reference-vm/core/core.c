@@ -14,6 +14,19 @@ void core_init(VM *vm) {
     interpreter_watch_core(vm);
 }
 
+Value expect_block(VM *vm, Args args) {
+    if (!args.block) vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
+    return block_to_proc(vm, args.block);
+}
+
+String *unclosed_description(VM *vm, Value value) {
+    String *text = as_string(object_default_to_s(vm, value));
+    string_set_length(text, text->length - 1);
+    return text;
+}
+
+Value string_from_ascii(VM *vm, const char *text) { return string_encoded(vm, text, strlen(text), ENCODING_US_ASCII); }
+
 Value enumerator_for_call(VM *vm, Value self, Args args, Symbol size) {
     Value name = symbol_value(vm->frame->scope.method->original_name);
     return vm_call(

@@ -7,9 +7,23 @@
 #include "interp/unwind.h"
 #include "interp/variable.h"
 #include "object/edition.h"
+#include "object/hidden.h"
 #include "object/number.h"
 
 void core_init(VM *vm);
+
+// The builtin's block as a Proc. Without one it is an ArgumentError.
+Value expect_block(VM *vm, Args args);
+
+// `#<Foo:0x...`, for the caller to go on with and to close.
+String *unclosed_description(VM *vm, Value value);
+
+Value string_from_ascii(VM *vm, const char *text); // in US-ASCII
+
+// The rest of the text, or NULL if it does not start with the prefix.
+static inline const char *after_prefix(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
 
 // What a builtin returns when it has no block: `to_enum` of the running method. `size` names a method of the receiver
 // that gives the enumerator's size when called with the same arguments, or is 0.

@@ -8,7 +8,7 @@ module Coverage
 
     def setup(modes = nil)
       raise "coverage measurement is already setup" if @__files
-      wanted = modes == :all ? [:all] : modes && modes.to_hash.select { |_, on| on }.keys
+      wanted = modes == :all ? [:all] : modes && { **modes }.select { |_, on| on }.keys
       raise "no measuring target is specified" if wanted&.empty?
       others = wanted.to_a - [:lines]
       raise NotImplementedError, "coverage of #{others.first} is not supported" unless others.empty?
@@ -39,8 +39,11 @@ module Coverage
       @__files.transform_values { |counts| @__names_modes ? { lines: counts.dup } : counts.dup }.freeze
     end
 
-    def result(stop: true, clear: true)
+    # Whichever option is left out of a Hash is off.
+    def result(options = { stop: true, clear: true })
       result = peek_result
+      stop, clear = { **options }.values_at(:stop, :clear)
+      warn("stop implies clear", uplevel: 0) if stop && !clear
       @__files.each_value { |counts| counts.map! { |count| count && 0 } } if clear
       __cover(@__files = nil, @__running = false) if stop
       result

@@ -1,3 +1,4 @@
+# The classes of Process that few programs use.
 module Process
   Tms = Struct.new(:utime, :stime, :cutime, :cstime)
 

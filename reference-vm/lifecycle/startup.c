@@ -1,25 +1,21 @@
+// The steps of start-up, in the order of spec/init.md. Comments name the rules.
 #include "lifecycle/startup.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <unistd.h>
 
 #include "interp/convert.h"
 #include "interp/unwind.h"
 #include "interp/variable.h"
 
-static Value global(VM *vm, Symbol name) { return global_read(vm, global_named(vm, name)); }
+static Value global_value(VM *vm, Symbol name) { return global_read(vm, global_named(vm, name)); }
+
+static void append_to_global(VM *vm, Symbol name, const Array *items) {
+    array_append(vm, as_array(global_value(vm, name)), items->items, items->length);
+}
 
 static void apply_command_line(VM *vm, const Program *program) {
-    global_named(vm, SYM("$0"))->variable->value = string_copy(vm, as_string(program->name));
-    field_set(vm, object_value(vm->classes.process), SYM("argv0"), program->name);
-    array_append(vm, as_array(global(vm, SYM("$*"))), program->arguments->items, program->arguments->length);
-    array_append(vm, as_array(global(vm, SYM("$:"))), program->load_path->items, program->load_path->length);
-    for (size_t i = 0; i < program->categories->length; i += 2) {
-        const Value *pair = program->categories->items + i;
-        vm_call(vm, object_value(vm->classes.warning), SYM("[]="), ARGS(pair[0], pair[1]));
-    }
+    global_named(vm, SYM("$0"))->variable->value = string_copy(vm, as_string(program->name)); // init.program-name
+    field_set(vm, object_value(vm->classes.process), SYM("argv0"), program->name);            // init.original-name
+    append_to_global(vm, SYM("$*"), program->arguments);                                      // init.arguments
+    append_to_global(vm, SYM("$:"), program->load_path);                                      // init.load-path
 }
 
 static void require(VM *vm, Value feature) { vm_call(vm, vm->top_self, SYM("require"), ARGS(feature)); }
@@ -54,7 +50,9 @@ static void define_data(VM *vm, const Program *program, int64_t offset) {
     define_constant(vm, vm->classes.object, "DATA", data);
 }
 
-static Value print(VM *vm, Value text) { return vm_call(vm, global(vm, SYM("$stdout")), SYM("write"), ARGS(text)); }
+static Value write_to_stdout(VM *vm, Value text) {
+    return vm_call(vm, global_value(vm, SYM("$stdout")), SYM("write"), ARGS(text));
+}
 
 static Value disassemble(VM *vm, const Program *program) {
     Class *ruby_vm = expect_module(vm, constant_get(vm, vm->classes.object, SYM("RubyVM")));
@@ -65,59 +63,36 @@ static Value disassemble(VM *vm, const Program *program) {
     return vm_call(vm, sequence, SYM("disasm"), NO_ARGS);
 }
 
-static Value start(VM *vm, void *data) {
+// Step 1, the core library, is behind us (init.core-first).
+static Value start_and_run(VM *vm, void *data) {
     const Program *program = data;
 
-    // init.toplevel-binding, init.no-locals-before-main
+    // 2. TOPLEVEL_BINDING (init.toplevel-binding, init.no-locals-before-main)
     Binding *top_level = as_pointer(vm_pin(vm, object_value(binding_for_top_level(vm))));
     define_constant(vm, vm->classes.object, "TOPLEVEL_BINDING", object_value(top_level));
-
-    // init.program-name, init.arguments, init.load-path, init.warning-level
     apply_command_line(vm, program);
 
-    // init.built-in-features, init.disable-gems
+    // 3. The built-in features (init.built-in-features, init.disable-gems)
     require(vm, string_from_text(vm, "enc/encdb.so"));
     require(vm, string_from_text(vm, "enc/trans/transdb.so"));
     if (program->with_gems) require(vm, string_from_text(vm, "rubygems.rb"));
 
     if (program->when_ready) program->when_ready(vm, program->data);
 
-    // init.libraries, init.library-failure
+    // 4. The libraries named with -r (init.libraries, init.library-failure)
     for (size_t i = 0; i < program->libraries->length; i++) require(vm, program->libraries->items[i]);
 
-    // init.compile-first, init.syntax-check
-    if (program->action == ACTION_DUMP_INSTRUCTIONS) return print(vm, disassemble(vm, program));
+    // 5. The main file is compiled as a whole (init.compile-first, init.syntax-check)
+    if (program->action == ACTION_DUMP_INSTRUCTIONS) return write_to_stdout(vm, disassemble(vm, program));
     Compilation main_file = compile_main_file(vm, program, top_level);
-    if (program->action == ACTION_CHECK_SYNTAX) return print(vm, string_from_text(vm, "Syntax OK\n"));
+    if (program->action == ACTION_CHECK_SYNTAX) return write_to_stdout(vm, string_from_text(vm, "Syntax OK\n"));
     vm_keep(vm, object_value(main_file.code));
 
     // init.data
     if (main_file.data_offset >= 0 && !program->is_inline) define_data(vm, program, main_file.data_offset);
 
-    // init.main-locals, init.main-locals-are-live
+    // Its locals join TOPLEVEL_BINDING, and it runs (init.main-locals, init.main-locals-are-live)
     return run_in_binding(vm, main_file.code, top_level, NULL);
 }
 
-Value run_program(VM *vm, const Program *program) { return vm_protect(vm, start, (void *)program).reason; }
-
-Value read_source(VM *vm, const char *path) {
-    enum { FIRST_READ = 4096 };
-    int descriptor = path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
-    if (descriptor < 0) return NIL;
-    String *text = string_with_capacity(vm, FIRST_READ);
-    ssize_t count;
-    do {
-        if (text->capacity == text->length) string_reserve(vm, text, text->length * 2);
-        count = read(descriptor, text->bytes + text->length, text->capacity - text->length);
-        if (count > 0) string_set_length(text, text->length + count);
-    } while (count == -1 ? errno == EINTR : count != 0);
-    int failure = errno;
-    if (path) close(descriptor);
-    errno = failure;
-    return count < 0 ? NIL : object_value(text);
-}
-
-Value real_path_of(VM *vm, const char *path) {
-    char resolved[PATH_MAX];
-    return realpath(path, resolved) ? mark_frozen(string_from_text(vm, resolved)) : NIL;
-}
+Value run_program(VM *vm, const Program *program) { return vm_protect(vm, start_and_run, (void *)program).reason; }

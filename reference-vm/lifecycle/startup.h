@@ -14,10 +14,9 @@ typedef struct {
     Value real_path; // nil unless it is a file
     bool is_inline;  // from -e
     bool with_gems;
-    Array *arguments;  // ARGV
-    Array *load_path;  // from -I and RUBYLIB
-    Array *libraries;  // from -r
-    Array *categories; // of warnings: pairs of a Symbol and whether to turn it on
+    Array *arguments; // ARGV
+    Array *load_path; // from -I and RUBYLIB
+    Array *libraries; // from -r
 
     // May be NULL. It is called once all that is built in has been loaded, and before any other code is.
     void (*when_ready)(VM *vm, void *data);
@@ -26,7 +25,3 @@ typedef struct {
 
 // Returns the exception that ended the program, or FALSE.
 Value run_program(VM *vm, const Program *program);
-
-// Both return nil, with errno set, on failure. The first reads standard input if `path` is NULL.
-Value read_source(VM *vm, const char *path);
-Value real_path_of(VM *vm, const char *path);

@@ -1,9 +1,10 @@
 #include "lifecycle/tracing.h"
 
-#include "interp/eval.h"
+#include "interp/call.h"
 #include "interp/unwind.h"
 #include "object/array.h"
 #include "object/edition.h"
+#include "object/hidden.h"
 #include "scheduler/isolation.h"
 #include "scheduler/scheduler.h"
 
@@ -40,6 +41,7 @@ static bool hears(const VM *vm, const Hook *hook, const Occurrence *occurrence) 
     if (hook->thread != NIL && hook->thread != current_thread(vm)) return false;    // tracing.thread-scope
     if (any_ractor_started(vm) && hook->ractor != current_ractor(vm)) return false; // tracepoint.ractor-local
     if (hook->target && !is_written_inside(occurrence->frame->scope.code, hook->target)) return false;
+    // tracepoint.target-line
     return !hook->target_line || occurrence->event != EVENT_LINE || occurrence->line == hook->target_line;
 }
 
@@ -64,22 +66,15 @@ static Value run_hooks(VM *vm, void *data) {
     return NIL;
 }
 
-// What the prelude does happens in the builtin that the program called.
-static Occurrence describe(VM *vm, const TraceEvent *event) {
-    Frame *frame = event->frame;
-    while (frame < vm->context->root && frame_is_hidden(frame)) frame++;
-    Frame *ruby = ruby_frame_from(vm->context, frame);
-    return (Occurrence){event->event, frame, ruby,
-                        !ruby                  ? 0
-                        : ruby == event->frame ? event->line
-                                               : frame_line(ruby),
-                        event->value};
+// tracepoint.own-methods
+static bool is_about_trace_point(const VM *vm, const TraceEvent *event) {
+    return (event->event & BUILTIN_EVENTS) && event->frame->scope.method->home == vm->classes.trace_point;
 }
 
 static void deliver(VM *vm, const TraceEvent *event) {
     if (is_suspended(vm)) return;
-    if ((event->event & BUILTIN_EVENTS) && event->frame->scope.method->home == vm->classes.trace_point) return;
-    Occurrence occurrence = describe(vm, event);
+    if (is_about_trace_point(vm, event)) return;
+    Occurrence occurrence = occurrence_of(vm, event);
     int missing = vm->context->missing; // tracing.transparent
     set_occurrence(vm, &occurrence);
     Outcome outcome = vm_protect(vm, run_hooks, &occurrence);
@@ -95,10 +90,10 @@ static int rank_of(const VM *vm, const Hook *hook) {
     return hook->target ? 2 : 1;
 }
 
+// Drops the hooks that are done with (tracing.released), and gives `added` its place unless that is NULL.
 static void rebuild_list(VM *vm, Hook *added) {
     const Array *before = vm->tracing->hooks;
-    Array *hooks = array_with_capacity(vm, before->length + 1);
-    hooks->object.flags |= OBJECT_HIDDEN;
+    Array *hooks = hide(array_with_capacity(vm, before->length + 1));
     for (size_t i = 0; i < before->length; i++) {
         Hook *hook = hook_at(before, i);
         if (added && rank_of(vm, added) <= rank_of(vm, hook)) {
@@ -144,6 +139,7 @@ void tracing_remove_all(VM *vm, HookKind kind, Value thread) {
     rebuild_list(vm, NULL);
 }
 
+// termination.tracing-stops, termination.coverage-stops
 void tracing_stop(VM *vm) {
     if (!vm->tracing) return;
     for (size_t i = 0; i < vm->tracing->hooks->length; i++) hook_at(vm->tracing->hooks, i)->is_removed = true;
@@ -160,29 +156,4 @@ Value tracing_allow_reentry(VM *vm, Value block) {
     set_occurrence(vm, outer);
     if (outcome.reason) vm_unwind(vm, outcome.reason);
     return outcome.value;
-}
-
-Symbol event_name(Event event) {
-    static const char *const names[] = {
-        "line",   "class",    "end",          "call",       "return",       "c_call",          "c_return", "raise",
-        "b_call", "b_return", "thread_begin", "thread_end", "fiber_switch", "script_compiled", "rescue"};
-    static Symbol symbols[COUNT_OF(names)];
-    int bit = __builtin_ctz(event);
-    if (!symbols[bit]) symbols[bit] = symbol_from_text(names[bit]);
-    return symbols[bit];
-}
-
-// tracing.method-argument
-const Method *occurrence_method(const Occurrence *occurrence) { return occurrence->frame->scope.method; }
-
-Value occurrence_path(const Occurrence *occurrence) {
-    return occurrence->ruby ? occurrence->ruby->scope.code->path : NIL;
-}
-
-// tracing.binding-argument
-Value occurrence_binding(VM *vm, const Occurrence *occurrence) {
-    if (!occurrence->ruby) return NIL;
-    Binding *binding = binding_of_frame(vm, occurrence->ruby);
-    binding->line = occurrence->line;
-    return object_value(binding);
 }

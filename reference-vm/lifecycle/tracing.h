@@ -1,16 +1,8 @@
-// Who listens to trace events. Tracers, TracePoints and coverage are all hooks on one list.
+// Who listens to trace events (spec/tracing.md, spec/tracepoint.md). Tracers, TracePoints, coverage and heap snapshots
+// are all hooks on one list.
 #pragma once
 
-#include "interp/trace.h"
-
-// An event while it is being handled.
-typedef struct Occurrence {
-    Event event;
-    Frame *frame; // the frame that it is about
-    Frame *ruby;  // the nearest frame of Ruby code, which may be that one, or NULL
-    int32_t line; // in that frame, or 0
-    Value value;  // what is returned, raised or rescued; for script_compiled, the Code and its text in an Array
-} Occurrence;
+#include "lifecycle/occurrence.h"
 
 typedef enum { HOOK_VM_TRACER, HOOK_THREAD_TRACER, HOOK_TRACE_POINT, HOOK_COVERAGE, HOOK_SNAPSHOTS } HookKind;
 
@@ -37,13 +29,3 @@ void tracing_stop(VM *vm);
 
 // Runs a block with events firing again, from inside a hook.
 Value tracing_allow_reentry(VM *vm, Value block);
-
-static inline const Occurrence *current_occurrence(const VM *vm) { return vm->context->occurrence; }
-
-// What tracers and TracePoints are told.
-Symbol event_name(Event event); // as TracePoint spells it
-const Method *occurrence_method(const Occurrence *occurrence);
-Value occurrence_path(const Occurrence *occurrence);
-Value occurrence_binding(VM *vm, const Occurrence *occurrence);
-
-enum { BUILTIN_EVENTS = EVENT_C_CALL | EVENT_C_RETURN, THREAD_EVENTS = EVENT_THREAD_BEGIN | EVENT_THREAD_END };

@@ -8,3 +8,8 @@ static inline void *hide(void *object) {
     ((Object *)object)->flags |= OBJECT_HIDDEN;
     return object;
 }
+
+// Whether it is hidden, or of a type that has no class.
+static inline bool is_internal_object(const Object *object) {
+    return !object->klass || (object->flags & OBJECT_HIDDEN);
+}

@@ -1,3 +1,4 @@
+# Dir: walking and entering directories, over the system calls of core/system/dir.c.
 class Dir
   include Enumerable
 

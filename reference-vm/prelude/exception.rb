@@ -1,3 +1,4 @@
+# `catch`, and the fields that the subclasses of Exception add.
 module Kernel
   # Kernel#throw looks for this frame, and reads the tag from it.
   module_function def catch(tag = Object.new) = yield(tag)
@@ -19,8 +20,8 @@ class Exception
   # Stores those of the keywords that were given, and refuses any that is not among `names`.
   def __set_keywords(keywords, *names)
     keywords.each do |name, value|
-      raise ArgumentError, "unknown keyword: #{name.inspect}" unless names.include?(name)
-      __set(name, value)
+      __refuse_keywords(keywords.keys - names) unless names.include?(name)
+      __hide(name, value)
     end
   end
 end
@@ -123,8 +124,9 @@ end
 class SignalException
   private def initialize(signal, *name)
     number = Integer.try_convert(signal)
-    most = number ? 2 : 1
-    raise ArgumentError, "wrong number of arguments (given #{name.size + 1}, expected #{number ? "1..2" : 1})" if name.size >= most
+    if name.size > (number ? 1 : 0)
+      raise ArgumentError, "wrong number of arguments (given #{name.size + 1}, expected #{number ? "1..2" : 1})"
+    end
     return super(__named_signal(signal)) unless number
     raise ArgumentError, "invalid signal number (#{number})" if number < 0 || number > 65
     @__signo = number
@@ -133,13 +135,9 @@ class SignalException
 
   # Stores the number of the signal with this name, and returns the name with its prefix.
   def __named_signal(signal)
-    name = Symbol === signal ? signal.name : String.try_convert(signal)
-    raise ArgumentError, "bad signal type: '#{signal.class}'" unless name
-    name = name.delete_prefix("SIG")
-    number = Signal.list[name] unless name == "EXIT"
-    raise ArgumentError, "unsupported signal 'SIG#{name}'" unless number
-    @__signo = number
-    "SIG#{name}"
+    name = Symbol === signal ? signal.name : String.try_convert(signal) || signal
+    @__signo = __number_for(name)
+    "SIG#{name.delete_prefix("SIG")}"
   end
 
   def signo = @__signo

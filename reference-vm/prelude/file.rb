@@ -1,3 +1,4 @@
+# File: opening one, and the questions that are put in terms of others.
 class File
   private def initialize(target, mode = nil, permissions = nil, **options)
     raise "reinitializing File" if __mode?(:initialized)

@@ -1,3 +1,4 @@
+# What every object, or nil, does in terms of other methods.
 module Kernel
   def tap
     yield self
@@ -11,6 +12,10 @@ module Kernel
   alias yield_self then
 
   def __then_size = 1
+
+  def __refuse_keywords(names)
+    raise ArgumentError, "unknown keyword#{"s" if names.size > 1}: #{names.map(&:inspect).join(", ")}"
+  end
 end
 
 class NilClass

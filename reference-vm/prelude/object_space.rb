@@ -1,3 +1,4 @@
+# The methods of ObjectSpace that yield, and the reports of GC::Profiler.
 module ObjectSpace
   module_function def each_object(filter = (unfiltered = true))
     return __enumerator(:each_object, nil, unfiltered ? [] : [filter]) unless block_given?

@@ -1,8 +1,9 @@
+# Currying and composition, and how a method describes itself.
 class Proc
   def curry(count = nil)
     least = arity < 0 ? -arity - 1 : arity
     return __curried(least, []) if count.nil?
-    count = __expect_count(count)
+    count = __to_c_int(count)
     if lambda?
       kinds = parameters.map { |parameter| parameter[0] }
       most = kinds.count(:req) + kinds.count(:opt) + (kinds.intersect?(%i[key keyreq keyrest]) ? 1 : 0)

@@ -1,3 +1,4 @@
+# Ractor: its life and its messages, over the threads and the bell of core/concurrency/ractor.c.
 # A message waits in a mailbox, which is a Queue, inside a one-element Array that tells it from no message.
 class Ractor
   def self.new(*arguments, name: nil, &block)

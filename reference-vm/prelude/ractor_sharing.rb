@@ -25,7 +25,7 @@ class Ractor
   def self.__shareable_block(block, options, as_lambda)
     raise ArgumentError, "tried to create Proc object without a block" unless block
     receiver = options.delete(:self)
-    raise ArgumentError, "unknown keyword: #{options.keys[0].inspect}" unless options.empty?
+    __refuse_keywords(options.keys) unless options.empty?
     raise IsolationError, "self should be shareable: #{receiver.inspect}" unless shareable?(receiver)
     __share_proc(block.dup, receiver, as_lambda)
   end

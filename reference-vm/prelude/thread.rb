@@ -1,3 +1,4 @@
+# The parts of ThreadGroup, Fiber and Queue that need nothing from the scheduler.
 class ThreadGroup
   def list = Thread.list.select { |thread| equal?(thread.group) }
 

@@ -45,7 +45,7 @@ class Time
 
   def self.__zone_option(options)
     unknown = options.empty? ? options : options.keys - [:in]
-    raise ArgumentError, "unknown keyword: #{unknown[0].inspect}" unless unknown.empty?
+    __refuse_keywords(unknown) unless unknown.empty?
     options[:in]
   end
 

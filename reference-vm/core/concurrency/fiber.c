@@ -1,8 +1,8 @@
-// Fiber.
+// Fiber. The switching itself is in scheduler/fiber.c.
 #include "core/concurrency/concurrency.h"
 #include "scheduler/thread.h"
 
-static Fiber *initialized(VM *vm, Value self) {
+static Fiber *initialized_fiber(VM *vm, Value self) {
     Fiber *fiber = as_pointer(self);
     if (fiber->state == FIBER_UNINITIALIZED) vm_raise(vm, vm->errors.fiber, "uninitialized fiber");
     return fiber;
@@ -23,36 +23,37 @@ static Value storage_from(VM *vm, Value storage) {
 
 static Value fiber_initialize(VM *vm, Value self, Args args) {
     Fiber *fiber = as_pointer(self);
+    enum { BLOCKING, STORAGE };
     Value options[2];
     take_keywords_named(vm, &args, 2, (const Symbol[]){SYM("blocking"), SYM("storage")}, options);
     if (args.count > 0) raise_arity_error(vm, args.count, 0, 0);
-    if (!args.block) vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
+    Value body = expect_block(vm, args);
     if (fiber->state != FIBER_UNINITIALIZED) vm_raise(vm, vm->errors.runtime, "cannot initialize twice");
 
-    bool inherits_storage = options[1] == UNDEFINED || options[1] == TRUE;
-    Value storage = inherits_storage ? FALSE : storage_from(vm, options[1]);
-    fiber_prepare(vm, fiber, vm->scheduler->thread, block_to_proc(vm, args.block));
+    bool inherits_storage = options[STORAGE] == UNDEFINED || options[STORAGE] == TRUE;
+    Value storage = inherits_storage ? FALSE : storage_from(vm, options[STORAGE]);
+    fiber_prepare(vm, fiber, vm->scheduler->thread, body);
     if (!inherits_storage) fiber->storage = storage;
-    fiber->is_blocking = options[0] != UNDEFINED && is_truthy(options[0]);
+    fiber->is_blocking = options[BLOCKING] != UNDEFINED && is_truthy(options[BLOCKING]);
     return self;
 }
 
-static Value resume(VM *vm, Value self, Args args) { return fiber_resume(vm, initialized(vm, self), args); }
-static Value transfer(VM *vm, Value self, Args args) { return fiber_transfer(vm, initialized(vm, self), args); }
+static Value resume(VM *vm, Value self, Args args) { return fiber_resume(vm, initialized_fiber(vm, self), args); }
+static Value transfer(VM *vm, Value self, Args args) { return fiber_transfer(vm, initialized_fiber(vm, self), args); }
 static Value yield(VM *vm, Value self, Args args) { return fiber_yield(vm, args); }
 static Value current(VM *vm, Value self, Args args) { return current_fiber(vm); }
 
 static Value raise_in(VM *vm, Value self, Args args) {
-    return fiber_raise(vm, initialized(vm, self), exception_to_send(vm, args));
+    return fiber_raise(vm, initialized_fiber(vm, self), exception_to_send(vm, args));
 }
 
 static Value kill_fiber(VM *vm, Value self, Args args) {
-    fiber_kill(vm, initialized(vm, self));
+    fiber_kill(vm, initialized_fiber(vm, self));
     return self;
 }
 
 static Value is_alive(VM *vm, Value self, Args args) {
-    return boolean_value(initialized(vm, self)->state != FIBER_TERMINATED);
+    return boolean_value(initialized_fiber(vm, self)->state != FIBER_TERMINATED);
 }
 
 static const char *status_text(const Fiber *fiber) {
@@ -63,20 +64,20 @@ static const char *status_text(const Fiber *fiber) {
 }
 
 static Value fiber_to_s(VM *vm, Value self, Args args) {
-    const Fiber *fiber = initialized(vm, self);
-    String *text = describe_runner(vm, self, NIL, fiber == fiber->thread->root ? FALSE : fiber->block);
+    const Fiber *fiber = initialized_fiber(vm, self);
+    String *text = describe_thread_or_fiber(vm, self, NIL, fiber == fiber->thread->root ? FALSE : fiber->block);
     string_append_format(vm, text, " (%s)>", status_text(fiber));
     return object_value(text);
 }
 
 static Value list_stack(VM *vm, Value self, Args args, Value (*list)(VM *vm, const Backtrace *backtrace)) {
-    if (initialized(vm, self)->state == FIBER_CREATED) return object_value(array_new(vm));
+    if (initialized_fiber(vm, self)->state == FIBER_CREATED) return object_value(array_new(vm));
     const Backtrace *backtrace = fiber_backtrace(vm, self, args);
     return backtrace ? list(vm, backtrace) : NIL;
 }
 
-static Value lines(VM *vm, Value self, Args args) { return list_stack(vm, self, args, backtrace_lines); }
-static Value locations(VM *vm, Value self, Args args) { return list_stack(vm, self, args, backtrace_objects); }
+static Value list_lines(VM *vm, Value self, Args args) { return list_stack(vm, self, args, backtrace_lines); }
+static Value list_locations(VM *vm, Value self, Args args) { return list_stack(vm, self, args, backtrace_objects); }
 
 static Fiber *own_fiber(VM *vm, Value self) {
     if (self != current_fiber(vm))
@@ -96,10 +97,12 @@ static Value set_storage(VM *vm, Value self, Args args) {
     return args.at[0];
 }
 
-static Value is_blocking(VM *vm, Value self, Args args) { return boolean_value(initialized(vm, self)->is_blocking); }
+static Value is_blocking(VM *vm, Value self, Args args) {
+    return boolean_value(initialized_fiber(vm, self)->is_blocking);
+}
 
 static Value set_blocking(VM *vm, Value self, Args args) {
-    initialized(vm, self)->is_blocking = is_truthy(args.at[0]);
+    initialized_fiber(vm, self)->is_blocking = is_truthy(args.at[0]);
     return NIL;
 }
 
@@ -120,8 +123,8 @@ static const Builtin fiber_builtins[] = {
     {"alive?", is_alive, ARITY(0, 0)},
     {"to_s", fiber_to_s, ARITY(0, 0)},
     {"inspect", fiber_to_s, ARITY(0, 0)},
-    {"backtrace", lines, ARITY(0, 2)},
-    {"backtrace_locations", locations, ARITY(0, 2)},
+    {"backtrace", list_lines, ARITY(0, 2)},
+    {"backtrace_locations", list_locations, ARITY(0, 2)},
     {"storage", get_storage, ARITY(0, 0)},
     {"storage=", set_storage, ARITY(1, 1)},
     {"blocking?", is_blocking, ARITY(0, 0)},

@@ -16,7 +16,7 @@ static const DataType queue_type = {"queue", sizeof(Queue), visit_queue, NULL};
 
 static Value allocate_queue(VM *vm, Class *klass) { return object_value(data_new(vm, klass, &queue_type)); }
 
-static Queue *initialized(VM *vm, Value self) {
+static Queue *initialized_queue(VM *vm, Value self) {
     Queue *queue = as_pointer(self);
     if (!queue->items) vm_raise(vm, vm->errors.type, "%s not initialized", inspect_text(vm, self));
     return queue;
@@ -55,13 +55,6 @@ typedef struct {
     Deadline deadline;
 } Patience;
 
-static double timeout_seconds(VM *vm, Value timeout) {
-    if (is_object(timeout) ? !is_string(timeout) : timeout != TRUE && timeout != FALSE)
-        return expect_double(vm, timeout);
-    vm_raise(vm, vm->errors.type, "no implicit conversion to float from %s",
-             is_string(timeout) ? "string" : conversion_source_name(vm, timeout));
-}
-
 // From `non_block = false, timeout: nil`, which follow `required` other arguments.
 static Patience take_patience(VM *vm, Args args, int required) {
     if (args.count == required && !args.keywords) return (Patience){.deadline = NO_DEADLINE};
@@ -71,12 +64,12 @@ static Patience take_patience(VM *vm, Args args, int required) {
     Patience patience = {.is_forbidden = is_truthy(arg_or(args, required, FALSE)), .deadline = NO_DEADLINE};
     if (timeout == UNDEFINED || timeout == NIL) return patience;
     if (patience.is_forbidden) vm_raise(vm, vm->errors.argument, "can't set a timeout if non_block is enabled");
-    double seconds = timeout_seconds(vm, timeout);
+    double seconds = expect_seconds(vm, timeout);
     return (Patience){.has_run_out = seconds == 0, .deadline = deadline_after(seconds)};
 }
 
 static Value queue_pop(VM *vm, Value self, Args args) {
-    Queue *queue = initialized(vm, self);
+    Queue *queue = initialized_queue(vm, self);
     Patience patience = take_patience(vm, args, 0);
     while (queue->items->length == 0) {
         if (patience.is_forbidden) vm_raise(vm, vm->errors.thread, "queue empty");
@@ -94,7 +87,7 @@ static void check_open(VM *vm, const Queue *queue) {
 }
 
 static Value queue_push(VM *vm, Value self, Args args) {
-    Queue *queue = initialized(vm, self);
+    Queue *queue = initialized_queue(vm, self);
     check_open(vm, queue);
     array_push(vm, queue->items, args.at[0]);
     wake_one(vm, &queue->takers);
@@ -102,7 +95,7 @@ static Value queue_push(VM *vm, Value self, Args args) {
 }
 
 static Value sized_push(VM *vm, Value self, Args args) {
-    Queue *queue = initialized(vm, self);
+    Queue *queue = initialized_queue(vm, self);
     Patience patience = take_patience(vm, args, 1);
     while (queue->items->length >= queue->capacity && !queue->is_closed) {
         if (patience.is_forbidden) vm_raise(vm, vm->errors.thread, "queue full");
@@ -121,7 +114,7 @@ static Value queue_close(VM *vm, Value self, Args args) {
 }
 
 static Value queue_clear(VM *vm, Value self, Args args) {
-    Queue *queue = initialized(vm, self);
+    Queue *queue = initialized_queue(vm, self);
     array_drop_first(vm, queue->items, queue->items->length);
     wake_all(vm, &queue->givers);
     return self;
@@ -132,11 +125,11 @@ static Value queue_is_closed(VM *vm, Value self, Args args) {
 }
 
 static Value queue_length(VM *vm, Value self, Args args) {
-    return fixnum_value((int64_t)initialized(vm, self)->items->length);
+    return fixnum_value((int64_t)initialized_queue(vm, self)->items->length);
 }
 
 static Value queue_is_empty(VM *vm, Value self, Args args) {
-    return boolean_value(initialized(vm, self)->items->length == 0);
+    return boolean_value(initialized_queue(vm, self)->items->length == 0);
 }
 
 static Value queue_count_waiting(VM *vm, Value self, Args args) {
@@ -145,11 +138,11 @@ static Value queue_count_waiting(VM *vm, Value self, Args args) {
 }
 
 static Value sized_max(VM *vm, Value self, Args args) {
-    return integer_from_uint64(vm, initialized(vm, self)->capacity);
+    return integer_from_uint64(vm, initialized_queue(vm, self)->capacity);
 }
 
 static Value sized_set_max(VM *vm, Value self, Args args) {
-    Queue *queue = initialized(vm, self);
+    Queue *queue = initialized_queue(vm, self);
     queue->capacity = expect_capacity(vm, args.at[0]);
     wake_all(vm, &queue->givers);
     return args.at[0];

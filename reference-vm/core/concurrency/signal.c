@@ -1,4 +1,4 @@
-// Signal and Kernel#trap.
+// Signal and Kernel#trap, and signals as arguments. Their delivery is in scheduler/signals.c.
 #include <signal.h>
 
 #include "core/concurrency/concurrency.h"
@@ -64,10 +64,7 @@ static Value command_of(VM *vm, Trap trap) {
 
 static Value signal_trap(VM *vm, Value self, Args args) {
     int number = expect_trappable(vm, args.at[0]);
-    if (args.count == 1 && !args.block)
-        vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
-
-    Trap trap = args.count == 2 ? trap_from(vm, args.at[1]) : (Trap){TRAP_HANDLER, block_to_proc(vm, args.block)};
+    Trap trap = args.count == 2 ? trap_from(vm, args.at[1]) : (Trap){TRAP_HANDLER, expect_block(vm, args)};
     if (!signal_swap_trap(vm, number, &trap)) raise_refused(vm, number);
     // The system has no setting for EXIT to report.
     return number == 0 && trap.kind != TRAP_HANDLER && trap.kind != TRAP_EXIT ? NIL : command_of(vm, trap);
@@ -85,6 +82,15 @@ static Value signal_signame(VM *vm, Value self, Args args) {
     return name ? string_from_text(vm, name) : NIL;
 }
 
+static Value signal_exception_number_for(VM *vm, Value self, Args args) {
+    return fixnum_value(expect_signal_name(vm, args.at[0], 0));
+}
+
+static const Builtin exception_builtins[] = {
+    {"__number_for", signal_exception_number_for, ARITY(1, 1)},
+    {0},
+};
+
 static const Builtin signal_builtins[] = {
     {"trap", signal_trap, ARITY(1, 2), MODULE_FUNCTION},
     {"list", signal_list, ARITY(0, 0), MODULE_FUNCTION},
@@ -100,5 +106,6 @@ static const Builtin kernel_builtins[] = {
 void signal_init(VM *vm) {
     define_builtins(vm, define_module(vm, vm->classes.object, "Signal"), signal_builtins);
     define_builtins(vm, vm->classes.kernel, kernel_builtins);
+    define_builtins(vm, vm->errors.signal, exception_builtins);
     signals_init(vm);
 }

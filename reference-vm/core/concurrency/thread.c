@@ -1,7 +1,6 @@
-// Thread: starting, waiting, status and settings; and Kernel#sleep.
+// Thread: starting, waiting, status and settings.
 #include "scheduler/thread.h"
 
-#include <math.h>
 #include <unistd.h>
 
 #include "core/concurrency/concurrency.h"
@@ -40,7 +39,7 @@ static Value thread_initialize(VM *vm, Value self, Args args) {
 }
 
 static Value thread_fork(VM *vm, Value self, Args args) {
-    if (!args.block) vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
+    args.block = vm_keep(vm, expect_block(vm, args));
     Value thread = vm_keep(vm, object_value(thread_allocate(vm, as_class(self))));
     start(vm, as_thread(thread), args);
     return thread;
@@ -62,35 +61,6 @@ static Value thread_list(VM *vm, Value self, Args args) {
 }
 
 // Waiting
-
-static double interval_seconds(VM *vm, Value interval) {
-    if (is_integer(interval)) return (double)expect_int64(vm, interval);
-    if (is_float(interval)) return as_float(interval);
-    Value split = vm_try_call(vm, interval, SYM("divmod"), ARGS(fixnum_value(1)));
-    if (split == UNDEFINED || !is_array(split))
-        vm_raise(vm, vm->errors.type, "can't convert %s into time interval",
-                 class_text(vm, real_class_of(vm, interval)));
-    double whole = (double)expect_int64(vm, array_at(as_array(vm_keep(vm, split)), 0));
-    Value nanoseconds = vm_call(vm, array_at(as_array(split), 1), SYM("*"), ARGS(fixnum_value(1000000000)));
-    return whole + (double)expect_int64(vm, nanoseconds) / 1e9;
-}
-
-Deadline expect_interval(VM *vm, Value interval) {
-    if (interval == NIL) return NO_DEADLINE;
-    double seconds = interval_seconds(vm, interval);
-    if (seconds < 0) vm_raise(vm, vm->errors.argument, "time interval must not be negative");
-    if (isnan(seconds) || seconds >= (double)INT64_MAX)
-        vm_raise(vm, vm->errors.range, "%s out of Time range", inspect_text(vm, interval));
-    return deadline_after(seconds);
-}
-
-Value seconds_since(Deadline start) { return fixnum_value(llround((double)(clock_now() - start) / 1e9)); }
-
-static Value kernel_sleep(VM *vm, Value self, Args args) {
-    Deadline start = clock_now();
-    scheduler_sleep(vm, expect_interval(vm, arg_or(args, 0, NIL)));
-    return seconds_since(start);
-}
 
 static Value thread_pass(VM *vm, Value self, Args args) {
     scheduler_pass(vm);
@@ -116,16 +86,10 @@ static Value thread_run(VM *vm, Value self, Args args) {
     return self;
 }
 
-static Deadline join_deadline(VM *vm, Value limit) {
-    if (limit == NIL) return NO_DEADLINE;
-    if (!is_kind_of(vm, limit, vm->classes.numeric))
-        vm_raise(vm, vm->errors.type, "can't convert %s into Float", conversion_source_name(vm, limit));
-    return deadline_after(expect_double(vm, limit));
-}
-
 static Value thread_join(VM *vm, Value self, Args args) {
     Thread *thread = as_thread(self);
-    Deadline deadline = join_deadline(vm, arg_or(args, 0, NIL));
+    Value timeout = arg_or(args, 0, NIL);
+    Deadline deadline = timeout == NIL ? NO_DEADLINE : deadline_after(expect_seconds(vm, timeout));
     if (thread == vm->scheduler->thread) vm_raise(vm, vm->errors.thread, "Target thread must not be current thread");
     if (thread == thread_main_of(vm, vm->scheduler->thread))
         vm_raise(vm, vm->errors.thread, "Target thread must not be main thread");
@@ -160,9 +124,8 @@ static Value thread_is_stopped(VM *vm, Value self, Args args) {
     return boolean_value(is_dead(vm, self) || as_thread(self)->state == THREAD_BLOCKED);
 }
 
-String *describe_runner(VM *vm, Value runner, Value name, Value block) {
-    String *text = as_string(object_default_to_s(vm, runner));
-    string_set_length(text, text->length - 1);
+String *describe_thread_or_fiber(VM *vm, Value self, Value name, Value block) {
+    String *text = unclosed_description(vm, self);
     if (name != NIL) {
         string_append_text(vm, text, "@");
         string_try_concat(vm, text, as_string(name));
@@ -175,7 +138,7 @@ String *describe_runner(VM *vm, Value runner, Value name, Value block) {
 
 static Value thread_to_s(VM *vm, Value self, Args args) {
     const Thread *thread = as_thread(self);
-    String *text = describe_runner(vm, self, thread->name, thread->root ? thread->root->block : FALSE);
+    String *text = describe_thread_or_fiber(vm, self, thread->name, thread->root ? thread->root->block : FALSE);
     string_append_format(vm, text, " %s>", status_text(vm, self, true));
     if (string_is_ascii(text)) text->encoding = ENCODING_BINARY;
     return object_value(text);
@@ -292,40 +255,21 @@ static const Builtin thread_builtins[] = {
     {0},
 };
 
-static Value group_is_enclosed(VM *vm, Value self, Args args) {
-    return boolean_value(field_get(vm, self, SYM("enclosed")) == TRUE);
-}
-
-static Value group_enclose(VM *vm, Value self, Args args) {
-    field_set(vm, self, SYM("enclosed"), TRUE);
-    return self;
-}
-
-static const Builtin group_builtins[] = {
-    {"enclose", group_enclose, ARITY(0, 0)},
-    {"enclosed?", group_is_enclosed, ARITY(0, 0), LEAF},
-    {0},
-};
-
-static const Builtin kernel_builtins[] = {
-    {"sleep", kernel_sleep, ARITY(0, 1), MODULE_FUNCTION},
-    {0},
-};
-
 static Value allocate_fiber(VM *vm, Class *klass) { return object_value(data_new(vm, klass, &fiber_type)); }
 
-void thread_init(VM *vm) {
-    CoreClasses *classes = &vm->classes;
-    if (!classes->thread) classes->thread = define_class(vm, classes->object, "Thread", classes->object);
-    classes->thread->allocate = NULL;
-    classes->fiber = define_class(vm, classes->object, "Fiber", classes->object);
-    classes->fiber->allocate = allocate_fiber;
-    classes->thread_group = define_class(vm, classes->object, "ThreadGroup", classes->object);
-    define_builtins(vm, classes->thread, thread_builtins);
-    define_builtins(vm, classes->thread_group, group_builtins);
-    define_builtins(vm, classes->kernel, kernel_builtins);
+Class *define_thread_class(VM *vm, const char *name, Class *superclass, Allocator allocate, const Builtin *rows) {
+    Class *klass = define_class(vm, vm->classes.thread, name, superclass);
+    klass->allocate = allocate;
+    define_builtins(vm, klass, rows);
+    define_constant(vm, vm->classes.object, name, object_value(klass));
+    return klass;
+}
 
+// The scheduler needs both classes, for the main thread and its root fiber.
+void thread_init(VM *vm) {
+    vm->classes.thread->allocate = NULL;
+    vm->classes.fiber = define_class(vm, vm->classes.object, "Fiber", vm->classes.object);
+    vm->classes.fiber->allocate = allocate_fiber;
+    define_builtins(vm, vm->classes.thread, thread_builtins);
     scheduler_init(vm);
-    vm->scheduler->main->group = instance_allocate(vm, classes->thread_group);
-    define_constant(vm, classes->thread_group, "Default", vm->scheduler->main->group);
 }

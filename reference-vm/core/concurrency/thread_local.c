@@ -26,18 +26,18 @@ static Value key_for(VM *vm, Variables variables, Value name) {
     return symbol_value(expect_symbol(vm, name));
 }
 
-static Value find(VM *vm, Variables variables, Value name) {
+static Value look_up(VM *vm, Variables variables, Value name) {
     Value key = key_for(vm, variables, name);
     return is_empty(variables) ? UNDEFINED : hash_get(vm, as_hash(*variables.hash), key);
 }
 
-static Value get(VM *vm, Variables variables, Value name) {
-    Value value = find(vm, variables, name);
+static Value read_variable(VM *vm, Variables variables, Value name) {
+    Value value = look_up(vm, variables, name);
     return value == UNDEFINED ? NIL : value;
 }
 
 // Setting nil removes the variable.
-static Value set(VM *vm, Variables variables, Value name, Value value) {
+static Value write_variable(VM *vm, Variables variables, Value name, Value value) {
     if (!variables.hash) vm_raise(vm, vm->errors.thread, "uninitialized thread");
     Value key = key_for(vm, variables, name);
     if (is_empty(variables)) {
@@ -49,7 +49,7 @@ static Value set(VM *vm, Variables variables, Value name, Value value) {
     return value;
 }
 
-static Value names(VM *vm, Variables variables) {
+static Value list_names(VM *vm, Variables variables) {
     Array *keys = array_new(vm);
     if (is_empty(variables)) return object_value(keys);
     EACH_PAIR (pair, as_hash(*variables.hash)) array_push(vm, keys, pair->key);
@@ -63,21 +63,21 @@ static void check_unfrozen(VM *vm, Value thread) {
     raise_error(vm, error);
 }
 
-static Value local_get(VM *vm, Value self, Args args) { return get(vm, locals_of(self), args.at[0]); }
-static Value local_names(VM *vm, Value self, Args args) { return names(vm, locals_of(self)); }
+static Value local_get(VM *vm, Value self, Args args) { return read_variable(vm, locals_of(self), args.at[0]); }
+static Value local_names(VM *vm, Value self, Args args) { return list_names(vm, locals_of(self)); }
 
 static Value local_exists(VM *vm, Value self, Args args) {
-    return boolean_value(find(vm, locals_of(self), args.at[0]) != UNDEFINED);
+    return boolean_value(look_up(vm, locals_of(self), args.at[0]) != UNDEFINED);
 }
 
 static Value local_set(VM *vm, Value self, Args args) {
     check_unfrozen(vm, self);
-    return set(vm, locals_of(self), args.at[0], args.at[1]);
+    return write_variable(vm, locals_of(self), args.at[0], args.at[1]);
 }
 
 static Value local_fetch(VM *vm, Value self, Args args) {
     if (args.block && args.count == 2) vm_warn(vm, "block supersedes default value argument");
-    Value value = find(vm, locals_of(self), args.at[0]);
+    Value value = look_up(vm, locals_of(self), args.at[0]);
     if (value != UNDEFINED) return value;
     if (args.block) return vm_yield(vm, args.block, args.at[0]);
     if (args.count == 2) return args.at[1];
@@ -87,24 +87,24 @@ static Value local_fetch(VM *vm, Value self, Args args) {
     raise_error(vm, error);
 }
 
-static Value variable_get(VM *vm, Value self, Args args) { return get(vm, variables_of(self), args.at[0]); }
-static Value variable_names(VM *vm, Value self, Args args) { return names(vm, variables_of(self)); }
+static Value variable_get(VM *vm, Value self, Args args) { return read_variable(vm, variables_of(self), args.at[0]); }
+static Value variable_names(VM *vm, Value self, Args args) { return list_names(vm, variables_of(self)); }
 
 static Value variable_exists(VM *vm, Value self, Args args) {
-    return boolean_value(find(vm, variables_of(self), args.at[0]) != UNDEFINED);
+    return boolean_value(look_up(vm, variables_of(self), args.at[0]) != UNDEFINED);
 }
 
 static Value variable_set(VM *vm, Value self, Args args) {
     check_unfrozen(vm, self);
-    return set(vm, variables_of(self), args.at[0], args.at[1]);
+    return write_variable(vm, variables_of(self), args.at[0], args.at[1]);
 }
 
 static Value storage_get(VM *vm, Value self, Args args) {
-    return get(vm, storage_of(vm->scheduler->fiber), args.at[0]);
+    return read_variable(vm, storage_of(vm->scheduler->fiber), args.at[0]);
 }
 
 static Value storage_set(VM *vm, Value self, Args args) {
-    return set(vm, storage_of(vm->scheduler->fiber), args.at[0], args.at[1]);
+    return write_variable(vm, storage_of(vm->scheduler->fiber), args.at[0], args.at[1]);
 }
 
 static const Builtin thread_builtins[] = {

@@ -11,11 +11,11 @@ typedef struct {
     Value value;
 } Figure;
 
-static Value amount(uint64_t count) { return fixnum_value((int64_t)count); }
+static Value count_value(uint64_t count) { return fixnum_value((int64_t)count); }
 static Value name_or_nil(const char *name) { return name ? symbol_value(symbol_from_text(name)) : NIL; }
 
 // gc.stat. Asking for one figure allocates nothing, so it does not disturb the figures.
-static Value report(VM *vm, const Figure *figures, size_t count, Value request) {
+static Value answer_with(VM *vm, const Figure *figures, size_t count, Value request) {
     if (is_symbol(request)) {
         const char *name = symbol_text(as_symbol(request));
         for (size_t i = 0; i < count; i++) {
@@ -35,11 +35,11 @@ static uint64_t total_time(const Heap *heap) { return heap->statistics.marking_t
 // gc.count
 static Value gc_count(VM *vm, Value self, Args args) {
     choices_note(vm, NOTE_HEAP_OBSERVED);
-    return amount(heap_collections(&vm->heap));
+    return count_value(heap_collections(&vm->heap));
 }
 static Value gc_total_time(VM *vm, Value self, Args args) {
     choices_note(vm, NOTE_HEAP_OBSERVED);
-    return amount(total_time(&vm->heap));
+    return count_value(total_time(&vm->heap));
 }
 
 static Value gc_stat(VM *vm, Value self, Args args) {
@@ -52,51 +52,51 @@ static Value gc_stat(VM *vm, Value self, Args args) {
     const Refcount *refcount = heap->refcount ? heap->refcount : &unused;
     const Generation *generations = refcount->generations;
     const Figure figures[] = {
-        {"count", amount(heap_collections(heap))},
-        {"time", amount(total_time(heap) / NANOSECONDS_PER_MILLISECOND)},
-        {"marking_time", amount(statistics->marking_time / NANOSECONDS_PER_MILLISECOND)},
-        {"sweeping_time", amount(statistics->sweeping_time / NANOSECONDS_PER_MILLISECOND)},
-        {"heap_allocated_pages", amount(statistics->pages + heap->spare_pages.count)},
-        {"heap_empty_pages", amount(heap->spare_pages.count)},
-        {"heap_available_slots", amount(statistics->slots)},
-        {"heap_live_slots", amount(live)},
-        {"heap_free_slots", amount(statistics->slots - live)},
-        {"heap_final_slots", amount(0)}, // a slot is free at once, even if finalizers are pending
-        {"heap_marked_slots", amount(statistics->latest.survivors)},
-        {"heap_eden_pages", amount(statistics->pages)},
-        {"total_allocated_objects", amount(allocated)}, // gc.stat-totals
-        {"total_freed_objects", amount(statistics->freed)},
-        {"minor_gc_count", amount(statistics->minor_count)},
-        {"major_gc_count", amount(statistics->major_count)},
-        {"old_objects", amount(statistics->old_objects)},
-        {"old_objects_limit", amount(statistics->old_limit)},
-        {"oldmalloc_increase_bytes", amount(heap->buffer_bytes)},
-        {"oldmalloc_increase_bytes_limit", amount(heap->buffer_budget)},
+        {"count", count_value(heap_collections(heap))},
+        {"time", count_value(total_time(heap) / NANOSECONDS_PER_MILLISECOND)},
+        {"marking_time", count_value(statistics->marking_time / NANOSECONDS_PER_MILLISECOND)},
+        {"sweeping_time", count_value(statistics->sweeping_time / NANOSECONDS_PER_MILLISECOND)},
+        {"heap_allocated_pages", count_value(statistics->pages + heap->spare_pages.count)},
+        {"heap_empty_pages", count_value(heap->spare_pages.count)},
+        {"heap_available_slots", count_value(statistics->slots)},
+        {"heap_live_slots", count_value(live)},
+        {"heap_free_slots", count_value(statistics->slots - live)},
+        {"heap_final_slots", count_value(0)}, // a slot is free at once, even if finalizers are pending
+        {"heap_marked_slots", count_value(statistics->latest.survivors)},
+        {"heap_eden_pages", count_value(statistics->pages)},
+        {"total_allocated_objects", count_value(allocated)}, // gc.stat-totals
+        {"total_freed_objects", count_value(statistics->freed)},
+        {"minor_gc_count", count_value(statistics->minor_count)},
+        {"major_gc_count", count_value(statistics->major_count)},
+        {"old_objects", count_value(statistics->old_objects)},
+        {"old_objects_limit", count_value(statistics->old_limit)},
+        {"oldmalloc_increase_bytes", count_value(heap->buffer_bytes)},
+        {"oldmalloc_increase_bytes_limit", count_value(heap->buffer_budget)},
         // Reference counting's own.
-        {"settle_count", amount(refcount->settlings)},
-        {"skipped_settle_count", amount(refcount->skipped_settlings)},
-        {"freed_by_count_objects", amount(statistics->freed - refcount->freed_in_cycles)},
-        {"freed_by_detector_objects", amount(refcount->freed_in_cycles)},
-        {"generation0_objects", amount(generations[0].objects.count)},
-        {"generation1_objects", amount(generations[1].objects.count)},
-        {"generation2_objects", amount(generations[2].objects.count)},
-        {"generation0_gc_count", amount(generations[0].detections)},
-        {"generation1_gc_count", amount(generations[1].detections)},
-        {"generation2_gc_count", amount(generations[2].detections)},
+        {"settle_count", count_value(refcount->settlings)},
+        {"skipped_settle_count", count_value(refcount->skipped_settlings)},
+        {"freed_by_count_objects", count_value(statistics->freed - refcount->freed_in_cycles)},
+        {"freed_by_detector_objects", count_value(refcount->freed_in_cycles)},
+        {"generation0_objects", count_value(generations[0].objects.count)},
+        {"generation1_objects", count_value(generations[1].objects.count)},
+        {"generation2_objects", count_value(generations[2].objects.count)},
+        {"generation0_gc_count", count_value(generations[0].detections)},
+        {"generation1_gc_count", count_value(generations[1].detections)},
+        {"generation2_gc_count", count_value(generations[2].detections)},
     };
     enum { REFCOUNT_FIGURES = 10 };
-    return report(vm, figures, COUNT_OF(figures) - (heap->refcount ? 0 : REFCOUNT_FIGURES), arg_or(args, 0, NIL));
+    return answer_with(vm, figures, COUNT_OF(figures) - (heap->refcount ? 0 : REFCOUNT_FIGURES), arg_or(args, 0, NIL));
 }
 
 static Value size_class_stat(VM *vm, size_t index, Value request) {
     size_t slot_size = HEAP_SMALLEST_OBJECT + index * sizeof(Value);
     size_t pages = heap_size_class(&vm->heap, slot_size)->pages.count;
     const Figure figures[] = {
-        {"slot_size", amount(slot_size)},
-        {"heap_eden_slots", amount(pages * heap_slots_per_page(slot_size))},
-        {"heap_eden_pages", amount(pages)},
+        {"slot_size", count_value(slot_size)},
+        {"heap_eden_slots", count_value(pages * heap_slots_per_page(slot_size))},
+        {"heap_eden_pages", count_value(pages)},
     };
-    return report(vm, figures, COUNT_OF(figures), request);
+    return answer_with(vm, figures, COUNT_OF(figures), request);
 }
 
 // Each size class is what CRuby calls a heap.
@@ -113,12 +113,12 @@ static Value gc_stat_heap(VM *vm, Value self, Args args) {
     if (request == NIL) request = object_value(hash_with_capacity(vm, HEAPS));
     if (!is_hash(request)) vm_raise(vm, vm->errors.type, "non-hash given");
     check_frozen(vm, request);
-    for (size_t i = 0; i < HEAPS; i++) hash_set(vm, as_hash(request), amount(i), size_class_stat(vm, i, NIL));
+    for (size_t i = 0; i < HEAPS; i++) hash_set(vm, as_hash(request), count_value(i), size_class_stat(vm, i, NIL));
     return request;
 }
 
 // gc.latest-info
-static Value describe(VM *vm, const Collection *collection, Value request) {
+static Value describe_collection(VM *vm, const Collection *collection, Value request) {
     static const char *const causes[] = {
         [CAUSE_OBJECTS] = "newobj", [CAUSE_BUFFERS] = "malloc", [CAUSE_STRESS] = "stress", [CAUSE_REQUEST] = "method"};
     static const char *const reasons[] = {
@@ -131,12 +131,12 @@ static Value describe(VM *vm, const Collection *collection, Value request) {
         {"immediate_sweep", boolean_value(collection->cause != CAUSE_NONE)},
         {"state", name_or_nil("none")}, // no Ruby code runs during a collection
     };
-    return report(vm, figures, COUNT_OF(figures), request);
+    return answer_with(vm, figures, COUNT_OF(figures), request);
 }
 
 static Value gc_latest_info(VM *vm, Value self, Args args) {
     choices_note(vm, NOTE_HEAP_OBSERVED);
-    return describe(vm, &vm->heap.statistics.latest, arg_or(args, 0, NIL));
+    return describe_collection(vm, &vm->heap.statistics.latest, arg_or(args, 0, NIL));
 }
 
 static const Builtin statistics_builtins[] = {
@@ -175,15 +175,15 @@ static Value profiler_raw_data(VM *vm, Value self, Args args) {
     Array *records = array_new(vm);
     EACH_ITEM (collection, vm->heap.history) {
         const Figure figures[] = {
-            {"GC_FLAGS", describe(vm, collection, NIL)},
+            {"GC_FLAGS", describe_collection(vm, collection, NIL)},
             {"GC_TIME", seconds(vm, collection->marking_time + collection->sweeping_time)},
             {"GC_INVOKE_TIME", seconds(vm, collection->started)},
-            {"HEAP_USE_SIZE", amount(collection->live_bytes)},
-            {"HEAP_TOTAL_SIZE", amount(collection->page_bytes)},
-            {"HEAP_TOTAL_OBJECTS", amount(collection->slots)},
+            {"HEAP_USE_SIZE", count_value(collection->live_bytes)},
+            {"HEAP_TOTAL_SIZE", count_value(collection->page_bytes)},
+            {"HEAP_TOTAL_OBJECTS", count_value(collection->slots)},
             {"GC_IS_MARKED", TRUE},
         };
-        array_push(vm, records, report(vm, figures, COUNT_OF(figures), NIL));
+        array_push(vm, records, answer_with(vm, figures, COUNT_OF(figures), NIL));
     }
     return object_value(records);
 }

@@ -7,8 +7,6 @@ bool hidden_by_ractors(VM *vm, Value value) {
     return any_ractor_started(vm) && edition_has(vm, RACTORS_HIDE_UNSHAREABLE_OBJECTS) && !is_shareable(vm, value);
 }
 
-static bool is_internal(const Object *object) { return !object->klass || (object->flags & OBJECT_HIDDEN); }
-
 // objectspace.singleton-classes
 static bool is_hidden_singleton(const VM *vm, const Object *object) {
     const Class *klass = (const Class *)object;
@@ -26,7 +24,7 @@ typedef struct {
 
 static void consider_object(Object *object, void *data) {
     Search *search = data;
-    if (is_internal(object)) return; // objectspace.skips-hidden
+    if (is_internal_object(object)) return; // objectspace.skips-hidden
     if (object->klass != search->last_class) {
         search->last_class = object->klass;
         search->last_matched = !search->filter || class_inherits(object->klass, search->filter); // objectspace.filter
@@ -40,8 +38,7 @@ static void consider_object(Object *object, void *data) {
 static Value object_space_objects(VM *vm, Value self, Args args) {
     choices_note(vm, NOTE_HEAP_OBSERVED);
     const Class *filter = args.count > 0 ? expect_module(vm, args.at[0]) : NULL;
-    Search search = {.vm = vm, .found = array_new(vm), .filter = filter};
-    search.found->object.flags |= OBJECT_HIDDEN;
+    Search search = {.vm = vm, .found = hide(array_new(vm)), .filter = filter};
     if (filter == vm->classes.klass || filter == vm->classes.module) {
         EACH_ITEM (klass, vm->all_classes) consider_object((Object *)*klass, &search);
     } else {
@@ -56,12 +53,11 @@ static Value object_space_objects(VM *vm, Value self, Args args) {
 }
 
 // CRuby's types, which count_objects reports.
+// clang-format off
 #define COUNTED_TYPES(X) \
-    X(T_OBJECT)          \
-    X(T_CLASS)           \
-    X(T_MODULE)          \
-    X(T_FLOAT)           \
-    X(T_STRING) X(T_REGEXP) X(T_ARRAY) X(T_HASH) X(T_STRUCT) X(T_BIGNUM) X(T_FILE) X(T_DATA) X(T_MATCH) X(T_IMEMO)
+    X(T_OBJECT) X(T_CLASS) X(T_MODULE) X(T_FLOAT) X(T_STRING) X(T_REGEXP) X(T_ARRAY) \
+    X(T_HASH) X(T_STRUCT) X(T_BIGNUM) X(T_FILE) X(T_DATA) X(T_MATCH) X(T_IMEMO)
+// clang-format on
 #define AS_ENUMERATOR(name) name,
 #define AS_TEXT(name) #name,
 
@@ -84,9 +80,9 @@ typedef struct {
     size_t counts[COUNTED_TYPE_COUNT];
     const Class *last_class;
     CountedType last_type;
-} Census;
+} Counting;
 
-static CountedType counted_type(Census *census, const Object *object) {
+static CountedType counted_type(Counting *counting, const Object *object) {
     if (!object->klass) return T_IMEMO;
     switch (object->type) {
     case TYPE_STRING: return T_STRING;
@@ -96,15 +92,15 @@ static CountedType counted_type(Census *census, const Object *object) {
     case TYPE_BIGINT: return T_BIGNUM;
     case TYPE_CLASS: return ((const Class *)object)->kind == KIND_MODULE ? T_MODULE : T_CLASS;
     default:
-        if (object->klass != census->last_class) census->last_type = instance_type(census->vm, object);
-        census->last_class = object->klass;
-        return census->last_type;
+        if (object->klass != counting->last_class) counting->last_type = instance_type(counting->vm, object);
+        counting->last_class = object->klass;
+        return counting->last_type;
     }
 }
 
 static void count_object(Object *object, void *data) {
-    Census *census = data;
-    census->counts[counted_type(census, object)]++;
+    Counting *counting = data;
+    counting->counts[counted_type(counting, object)]++;
 }
 
 static void store_count(VM *vm, Hash *hash, const char *name, size_t count) {
@@ -117,11 +113,11 @@ static Value object_space_count_objects(VM *vm, Value self, Args args) {
     static const char *const names[] = {COUNTED_TYPES(AS_TEXT)};
     Value result = arg_or(args, 0, NIL);
     if (args.count > 0 && !is_hash(result)) vm_raise(vm, vm->errors.type, "non-hash given");
-    Census census = {.vm = vm};
-    heap_each_object(&vm->heap, count_object, &census);
+    Counting counting = {.vm = vm};
+    heap_each_object(&vm->heap, count_object, &counting);
     size_t total = vm->heap.statistics.slots;
     size_t free_slots = total;
-    for (size_t type = 0; type < COUNTED_TYPE_COUNT; type++) free_slots -= census.counts[type];
+    for (size_t type = 0; type < COUNTED_TYPE_COUNT; type++) free_slots -= counting.counts[type];
 
     if (result == NIL) result = object_value(hash_new(vm));
     check_frozen(vm, result);
@@ -131,7 +127,7 @@ static Value object_space_count_objects(VM *vm, Value self, Args args) {
     store_count(vm, hash, "TOTAL", total);
     store_count(vm, hash, "FREE", free_slots);
     for (size_t type = 0; type < COUNTED_TYPE_COUNT; type++) {
-        if (census.counts[type] > 0) store_count(vm, hash, names[type], census.counts[type]);
+        if (counting.counts[type] > 0) store_count(vm, hash, names[type], counting.counts[type]);
     }
     return result;
 }

@@ -6,9 +6,7 @@
 #include "scheduler/scheduler.h"
 
 static Value object_space_define_finalizer(VM *vm, Value self, Args args) {
-    if (args.count == 1 && !args.block)
-        vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
-    Value callable = args.count > 1 ? args.at[1] : vm_keep(vm, block_to_proc(vm, args.block));
+    Value callable = args.count > 1 ? args.at[1] : vm_keep(vm, expect_block(vm, args));
     Value finalizer = finalizers_define(vm, args.at[0], callable);
 
     // finalizer.result, finalizer.result-details
@@ -73,5 +71,7 @@ void object_space_init(VM *vm) {
     Class *object_space = define_module(vm, vm->classes.object, "ObjectSpace");
     define_builtins(vm, object_space, object_space_builtins);
     heap_walk_init(vm, object_space);
-    weak_maps_init(vm, object_space);
+    weak_tables_init(vm);
+    weak_map_init(vm, object_space);
+    weak_key_map_init(vm, object_space);
 }

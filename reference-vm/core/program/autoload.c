@@ -99,7 +99,7 @@ static Value module_autoload(VM *vm, Value self, Args args) {
 static Value module_autoload_path(VM *vm, Value self, Args args) {
     Symbol name = expect_symbol(vm, args.at[0]);
     Class *owner = as_class(self);
-    if (is_truthy(arg_or(args, 1, TRUE))) {
+    if (includes_inherited(args, 1)) {
         EACH_ANCESTOR (ancestor, as_class(self)) {
             if (!constant_own(owner, name)) owner = ancestor;
         }

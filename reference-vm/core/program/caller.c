@@ -47,33 +47,37 @@ static const Builtin backtrace_builtins[] = {
 
 static const Location *location_of(Value self) { return &((LocationObject *)as_pointer(self))->location; }
 
-static Value place_path(VM *vm, Value self, Args args) { return location_path(vm, location_of(self)); }
-static Value place_lineno(VM *vm, Value self, Args args) { return fixnum_value(location_of(self)->line); }
-static Value place_label(VM *vm, Value self, Args args) { return location_label(vm, location_of(self)); }
-static Value place_base_label(VM *vm, Value self, Args args) { return location_base_label(vm, location_of(self)); }
-static Value place_to_s(VM *vm, Value self, Args args) { return location_to_s(vm, location_of(self)); }
-static Value place_inspect(VM *vm, Value self, Args args) { return vm_inspect(vm, place_to_s(vm, self, args)); }
+static Value location_get_path(VM *vm, Value self, Args args) { return location_path(vm, location_of(self)); }
+static Value location_get_lineno(VM *vm, Value self, Args args) { return fixnum_value(location_of(self)->line); }
+static Value location_get_label(VM *vm, Value self, Args args) { return location_label(vm, location_of(self)); }
+static Value location_get_base_label(VM *vm, Value self, Args args) {
+    return location_base_label(vm, location_of(self));
+}
+static Value location_describe(VM *vm, Value self, Args args) { return location_to_s(vm, location_of(self)); }
+static Value location_inspect(VM *vm, Value self, Args args) {
+    return vm_inspect(vm, location_describe(vm, self, args));
+}
 
-static Value place_absolute_path(VM *vm, Value self, Args args) {
+static Value location_get_absolute_path(VM *vm, Value self, Args args) {
     const Code *code = location_of(self)->code;
     return code ? code->real_path : NIL;
 }
 
 static const Builtin location_builtins[] = {
     {"new", SINGLETON, UNDEFINE},
-    {"path", place_path, ARITY(0, 0), LEAF},
-    {"absolute_path", place_absolute_path, ARITY(0, 0), LEAF},
-    {"lineno", place_lineno, ARITY(0, 0), LEAF},
-    {"label", place_label, ARITY(0, 0)},
-    {"base_label", place_base_label, ARITY(0, 0)},
-    {"to_s", place_to_s, ARITY(0, 0)},
-    {"inspect", place_inspect, ARITY(0, 0)},
+    {"path", location_get_path, ARITY(0, 0), LEAF},
+    {"absolute_path", location_get_absolute_path, ARITY(0, 0), LEAF},
+    {"lineno", location_get_lineno, ARITY(0, 0), LEAF},
+    {"label", location_get_label, ARITY(0, 0)},
+    {"base_label", location_get_base_label, ARITY(0, 0)},
+    {"to_s", location_describe, ARITY(0, 0)},
+    {"inspect", location_inspect, ARITY(0, 0)},
     {0},
 };
 
 void caller_init(VM *vm) {
     CoreClasses *classes = &vm->classes;
-    if (!classes->thread) classes->thread = define_class(vm, classes->object, "Thread", classes->object);
+    classes->thread = define_class(vm, classes->object, "Thread", classes->object); // thread_init() does the rest
     Class *backtrace = define_class(vm, classes->thread, "Backtrace", classes->object);
     classes->location = define_class(vm, backtrace, "Location", classes->object);
     backtrace->allocate = classes->location->allocate = NULL;

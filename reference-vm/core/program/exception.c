@@ -1,4 +1,4 @@
-// Exception, Kernel#raise and Kernel#throw. The subclasses are in prelude/exception.rb.
+// Exception. Its subclasses are in prelude/exception.rb.
 #include "core/core.h"
 #include "interp/raise.h"
 #include "interp/report.h"
@@ -38,14 +38,14 @@ static Value exception_inspect(VM *vm, Value self, Args args) {
 }
 
 // The value of a keyword, or nil. Other keywords are for methods that override these.
-static Value option(VM *vm, Args args, Symbol name) {
+static Value keyword_or_nil(VM *vm, Args args, Symbol name) {
     if (args.count > args.keywords) raise_arity_error(vm, args.count - args.keywords, 0, 0);
     Value value = args.keywords ? hash_get(vm, as_hash(args.at[0]), symbol_value(name)) : NIL;
     return value == UNDEFINED ? NIL : value;
 }
 
 static bool wants_highlight(VM *vm, Args args, bool by_default) {
-    Value highlight = option(vm, args, SYM("highlight"));
+    Value highlight = keyword_or_nil(vm, args, SYM("highlight"));
     if (highlight != NIL && highlight != TRUE && highlight != FALSE)
         vm_raise(vm, vm->errors.argument, "expected true or false as highlight: %s", inspect_text(vm, highlight));
     return highlight == NIL ? by_default : highlight == TRUE;
@@ -59,7 +59,7 @@ static Value exception_detailed_message(VM *vm, Value self, Args args) {
 
 static Value exception_full_message(VM *vm, Value self, Args args) {
     bool highlight = wants_highlight(vm, args, stderr_is_terminal(vm));
-    Value order = option(vm, args, SYM("order"));
+    Value order = keyword_or_nil(vm, args, SYM("order"));
     bool bottom_first = order == symbol_value(SYM("bottom"));
     if (order != NIL && order != symbol_value(SYM("top")) && !bottom_first)
         vm_raise(vm, vm->errors.argument, "expected :top or :bottom as order: %s", inspect_text(vm, order));
@@ -67,7 +67,8 @@ static Value exception_full_message(VM *vm, Value self, Args args) {
 }
 
 // Makes an Array of the noted frames when it is first asked for, and gives that same Array from then on.
-static Value presented(VM *vm, Value error, Symbol field, Value (*present)(VM *vm, const Backtrace *backtrace)) {
+static Value list_locations_once(VM *vm, Value error, Symbol field,
+                                 Value (*present)(VM *vm, const Backtrace *backtrace)) {
     Value locations = field_get(vm, error, SYM("locations"));
     if (locations == NIL) return NIL;
     Value array = present(vm, as_pointer(locations));
@@ -77,12 +78,12 @@ static Value presented(VM *vm, Value error, Symbol field, Value (*present)(VM *v
 
 static Value exception_backtrace(VM *vm, Value self, Args args) {
     Value lines = field_find(vm, self, SYM("backtrace"));
-    return lines != UNDEFINED ? lines : presented(vm, self, SYM("backtrace"), backtrace_lines);
+    return lines != UNDEFINED ? lines : list_locations_once(vm, self, SYM("backtrace"), backtrace_lines);
 }
 
 static Value exception_backtrace_locations(VM *vm, Value self, Args args) {
     Value objects = field_get(vm, self, SYM("location_objects"));
-    return objects != NIL ? objects : presented(vm, self, SYM("location_objects"), backtrace_objects);
+    return objects != NIL ? objects : list_locations_once(vm, self, SYM("location_objects"), backtrace_objects);
 }
 
 static Value exception_set_backtrace(VM *vm, Value self, Args args) {
@@ -96,11 +97,6 @@ static Value exception_fetch(VM *vm, Value self, Args args) {
     Value value = field_find(vm, self, as_symbol(args.at[0]));
     if (value == UNDEFINED) vm_raise(vm, vm->errors.argument, "no %s is available", symbol_text(as_symbol(args.at[0])));
     return value;
-}
-
-static Value exception_set(VM *vm, Value self, Args args) {
-    field_set(vm, self, as_symbol(args.at[0]), args.at[1]);
-    return args.at[1];
 }
 
 static const Builtin exception_builtins[] = {
@@ -118,58 +114,7 @@ static const Builtin exception_builtins[] = {
     {"set_backtrace", exception_set_backtrace, ARITY(1, 1)},
     {"cause", exception_cause, ARITY(0, 0), LEAF},
     {"__fetch", exception_fetch, ARITY(1, 1)},
-    {"__set", exception_set, ARITY(2, 2), LEAF},
     {0},
 };
 
-static Value kernel_raise(VM *vm, Value self, Args args) {
-    Value error = exception_from_arguments(vm, args);
-    leave_builtin_early(vm);
-    raise_error(vm, error);
-}
-
-// `catch` is a prelude method whose first local is its tag, so a throw is a return from that method's frame.
-static bool catches(const VM *vm, const Frame *frame, Value tag) {
-    const Method *method = frame->scope.method;
-    return method && method->original_name == SYM("catch") && method->builtin && frame->scope.code == method->code &&
-           frame->scope.slots[1] == tag;
-}
-
-static Value kernel_throw(VM *vm, Value self, Args args) {
-    Value tag = args.at[0];
-    Value value = arg_or(args, 1, NIL);
-    EACH_FRAME (frame, vm, vm->context) {
-        if (catches(vm, frame, tag)) vm_unwind(vm, jump_new(vm, JUMP_RETURN, frame, value));
-    }
-    Value error = error_new(vm, vm->errors.uncaught_throw, string_from_text(vm, "uncaught throw %p"));
-    field_set(vm, error, SYM("tag"), tag);
-    field_set(vm, error, SYM("value"), value);
-    raise_error(vm, error);
-}
-
-static const Builtin kernel_builtins[] = {
-    {"raise", kernel_raise, ARITY(0, MANY), MODULE_FUNCTION},
-    {"fail", kernel_raise, ARITY(0, MANY), MODULE_FUNCTION},
-    {"throw", kernel_throw, ARITY(1, 2), MODULE_FUNCTION},
-    {0},
-};
-
-static Value get_current_error(VM *vm, Global *global) { return current_error(vm); }
-
-static Value get_current_backtrace(VM *vm, Global *global) {
-    Value error = current_error(vm);
-    return error == NIL ? NIL : vm_call(vm, error, SYM("backtrace"), NO_ARGS);
-}
-
-static void set_current_backtrace(VM *vm, Global *global, Symbol name, Value lines) {
-    Value error = current_error(vm);
-    if (error == NIL) vm_raise(vm, vm->errors.argument, "$! not set");
-    vm_call(vm, error, SYM("set_backtrace"), ARGS(lines));
-}
-
-void exception_init(VM *vm) {
-    define_builtins(vm, vm->errors.exception, exception_builtins);
-    define_builtins(vm, vm->classes.kernel, kernel_builtins);
-    define_global(vm, "$!", NIL, get_current_error, global_refuse_write);
-    define_global(vm, "$@", NIL, get_current_backtrace, set_current_backtrace);
-}
+void exception_init(VM *vm) { define_builtins(vm, vm->errors.exception, exception_builtins); }

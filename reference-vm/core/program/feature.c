@@ -1,54 +1,26 @@
 // Finds the file that a name stands for, and knows which are loaded.
 #include "core/program/feature.h"
 
-#include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/system/system.h"
-#include "lifecycle/startup.h"
-#include "object/hidden.h"
-
-static bool starts_with(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
+#include "core/system/path.h"
+#include "lifecycle/source.h"
 
 static bool ends_with(const String *text, const char *suffix) {
     size_t length = strlen(suffix);
     return text->length >= length && strcmp(text->bytes + text->length - length, suffix) == 0;
 }
 
-static void append_components(VM *vm, String *result, const char *path) {
-    while (*path) {
-        size_t length = strcspn(path, "/");
-        if (length == 2 && starts_with(path, "..")) {
-            const char *last = memrchr(result->bytes, '/', result->length);
-            string_set_length(result, last ? last - result->bytes : 0);
-        } else if (length > 1 || (length == 1 && *path != '.')) {
-            string_append(vm, result, "/", 1);
-            string_append(vm, result, path, length);
-        }
-        path += length + (path[length] == '/');
-    }
-}
-
-Value absolute_path(VM *vm, const char *folder, const char *path) {
-    char current[PATH_MAX];
-    if (*path != '/' && !folder && !(folder = getcwd(current, sizeof current))) raise_errno(vm, errno, NULL, "getcwd");
-    String *result = string_with_capacity(vm, strlen(path) + (folder ? strlen(folder) : 0) + 1);
-    if (*path != '/') append_components(vm, result, folder);
-    append_components(vm, result, path);
-    if (result->length == 0) string_append(vm, result, "/", 1);
-    return object_value(result);
-}
-
 static Value expanded_path(VM *vm, const char *path) {
     const char *home = getenv("HOME");
     bool is_at_home = home && path[0] == '~' && (path[1] == '/' || path[1] == '\0');
-    return is_at_home ? absolute_path(vm, home, path + strspn(path, "~/")) : absolute_path(vm, NULL, path);
+    return is_at_home ? absolute_path(vm, home, path + 1 + strspn(path + 1, "/")) : absolute_path(vm, NULL, path);
 }
 
 // Such a name is not looked for on the load path.
 static bool is_anchored(const char *name) {
-    return *name == '/' || starts_with(name, "~/") || starts_with(name, "./") || starts_with(name, "../");
+    return *name == '/' || after_prefix(name, "~/") || after_prefix(name, "./") || after_prefix(name, "../");
 }
 
 static bool is_loadable(VM *vm, Value path) {
@@ -59,7 +31,7 @@ static bool is_loadable(VM *vm, Value path) {
 
 static const Array *absolute_load_path(VM *vm) {
     const Array *load_path = vm->loader->load_path;
-    Array *entries = as_array(vm_keep(vm, object_value(hide(array_with_capacity(vm, load_path->length)))));
+    Array *entries = keep_hidden(vm, array_with_capacity(vm, load_path->length));
     for (size_t i = 0; i < load_path->length; i++) {
         Value entry = load_path->items[i];
         bool is_absolute = is_string(entry) && as_string(entry)->bytes[0] == '/';

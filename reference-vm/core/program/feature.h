@@ -41,6 +41,8 @@ typedef struct {
     const EmbeddedLibrary *library;
 } Feature;
 
+// feature.c
+
 // These can call Ruby, to convert the entries of the load path. What they return is kept.
 Feature feature_find(VM *vm, const String *name);
 Value file_to_load(VM *vm, const String *name); // nil if there is none
@@ -50,9 +52,7 @@ void feature_record(VM *vm, Value name, Value real_path);
 
 const EmbeddedLibrary *embedded_library(const char *name); // NULL if there is none
 
-// The absolute form of a path, without `.` and `..`. A relative one starts from `folder`, or if that is NULL from the
-// current one. Links are not followed.
-Value absolute_path(VM *vm, const char *folder, const char *path);
+// loads.c
 
 // Runs `body` as a load of the current thread.
 Value run_as_load(VM *vm, Load load, Value (*body)(VM *vm, void *data), void *data);
@@ -62,6 +62,8 @@ const Load *load_under_way(VM *vm, Load like);
 
 // Waits until no other thread has such a load. Returns false if the current thread has one.
 bool wait_for_load(VM *vm, Load like);
+
+// require.c
 
 // Runs an embedded library, unless that has been done or is being done by this thread.
 void library_run(VM *vm, const EmbeddedLibrary *library);

@@ -4,7 +4,7 @@
 #include <sys/prctl.h>
 
 #include "core/core.h"
-#include "lifecycle/startup.h"
+#include "lifecycle/source.h"
 
 #if defined(__x86_64__)
 #define PLATFORM "x86_64-linux"
@@ -22,9 +22,7 @@ Value engine_description(VM *vm) {
                          edition_ruby_version(vm), edition_name(vm));
 }
 
-static Value frozen_ascii(VM *vm, const char *text) {
-    return mark_frozen(string_encoded(vm, text, strlen(text), ENCODING_US_ASCII));
-}
+static Value frozen_ascii(VM *vm, const char *text) { return mark_frozen(string_from_ascii(vm, text)); }
 
 static void define_version_constants(VM *vm) {
     const struct {
@@ -74,7 +72,7 @@ static const Builtin process_builtins[] = {
 
 void identity_init(VM *vm) {
     define_version_constants(vm);
-    if (!vm->classes.process) vm->classes.process = define_module(vm, vm->classes.object, "Process");
+    vm->classes.process = define_module(vm, vm->classes.object, "Process");
     define_builtins(vm, vm->classes.process, process_builtins);
 
     Value arguments = object_value(array_new(vm));
@@ -87,4 +85,5 @@ void identity_init(VM *vm) {
     define_global(vm, "$-a", FALSE, NULL, global_refuse_write);
     define_global(vm, "$-l", FALSE, NULL, global_refuse_write);
     define_global(vm, "$-p", FALSE, NULL, global_refuse_write);
+    define_global(vm, "$-i", NIL, NULL, NULL);
 }

@@ -1,58 +1,9 @@
-// Kernel#require, #require_relative and #load.
+// Kernel#require, #require_relative and #load: running the file or embedded library that feature.c has found.
 #include "core/program/feature.h"
-#include "core/system/system.h"
-#include "lifecycle/startup.h"
-#include "object/hidden.h"
-
-static void end_load(VM *vm, uint64_t serial) {
-    Loader *loader = vm->loader;
-    size_t kept = 0;
-    EACH_ITEM (load, loader->loads) {
-        if (load->serial != serial) loader->loads.items[kept++] = *load;
-    }
-    loader->loads.count = kept;
-    wake_all(vm, &loader->waiting);
-}
-
-Value run_as_load(VM *vm, Load load, Value (*body)(VM *vm, void *data), void *data) {
-    load.serial = vm_next_serial(vm);
-    load.thread = current_thread(vm);
-    VECTOR_PUSH(vm->loader->loads, load);
-    Outcome outcome = vm_protect(vm, body, data);
-    end_load(vm, load.serial);
-    if (outcome.reason) vm_unwind(vm, outcome.reason);
-    return outcome.value;
-}
-
-static bool is_same_name(Value name, Value other) {
-    return is_string(name) && is_string(other) && string_equal(as_string(name), as_string(other));
-}
-
-// A thread that `fork` left behind never ends its loads.
-const Load *load_under_way(VM *vm, Load like) {
-    EACH_ITEM (load, vm->loader->loads) {
-        bool is_alike = is_same_name(load->path, like.path) || is_same_name(load->autoload, like.autoload);
-        if (is_alike && (load->thread == current_thread(vm) || thread_is_alive(load->thread))) return load;
-    }
-    return NULL;
-}
-
-bool wait_for_load(VM *vm, Load like) {
-    for (const Load *load; (load = load_under_way(vm, like));) {
-        if (load->thread == current_thread(vm)) return false;
-        wait_in(vm, &vm->loader->waiting, NO_DEADLINE);
-    }
-    return true;
-}
-
-// handler.wrapped-extent
-Class *load_wrapper(VM *vm) {
-    Class *wrapper = NULL;
-    EACH_ITEM (load, vm->loader->loads) {
-        if (load->thread == current_thread(vm)) wrapper = load->wrapper;
-    }
-    return wrapper;
-}
+#include "core/reflection/reflection.h"
+#include "core/system/path.h"
+#include "interp/eval.h"
+#include "lifecycle/source.h"
 
 static NORETURN void raise_load_error(VM *vm, const char *problem, Value path) {
     Value error = error_new(vm, vm->errors.load, string_format(vm, "%s -- %s", problem, as_string(path)->bytes));
@@ -170,14 +121,11 @@ static Value require(VM *vm, String *name) {
 
 static Value kernel_require(VM *vm, Value self, Args args) { return require(vm, expect_path(vm, args.at[0])); }
 
-// Code that `eval` was given a file name for has that name as its base.
 static Value kernel_require_relative(VM *vm, Value self, Args args) {
     const String *name = expect_path(vm, args.at[0]);
-    const Frame *caller = ruby_frame(vm);
-    const Code *code = caller ? caller->scope.code : NULL;
-    Value base = !code ? NIL : code->real_path != NIL ? code->real_path : code->path;
-    const char *file = base == NIL ? "-" : as_string(base)->bytes;
-    if (strcmp(file, "-") == 0 || strcmp(file, "-e") == 0 || strncmp(file, "(eval", strlen("(eval")) == 0)
+    Value base = calling_file(vm);
+    const char *file = base == NIL ? NULL : as_string(base)->bytes;
+    if (!file || strcmp(file, "-") == 0 || strcmp(file, "-e") == 0)
         vm_raise(vm, vm->errors.load, "cannot infer basepath");
     Value folder = absolute_path(vm, as_string(absolute_path(vm, NULL, file))->bytes, "..");
     return require(vm, as_string(vm_keep(vm, absolute_path(vm, as_string(folder)->bytes, name->bytes))));
@@ -193,7 +141,8 @@ static Value kernel_load(VM *vm, Value self, Args args) {
     Value path = file_to_load(vm, name);
     if (path == NIL) raise_load_error(vm, "cannot load such file", object_value(name));
     Value wrap = arg_or(args, 1, FALSE);
-    Class *wrapper = !is_truthy(wrap) ? NULL : is_module(wrap) && !is_class(wrap) ? as_class(wrap) : module_new(vm);
+    Class *wrapper = NULL;
+    if (is_truthy(wrap)) wrapper = is_module(wrap) && !is_class(wrap) ? as_class(wrap) : module_new(vm);
     return run_as_load(vm, (Load){.path = NIL, .autoload = NIL, .wrapper = wrapper}, run_loaded_file, as_pointer(path));
 }
 

@@ -1,26 +1,42 @@
 // Kernel#warn, the Warning module, and the globals that say how much to warn.
+#include "core/program/warning.h"
+
 #include "core/core.h"
 #include "interp/report.h"
 
-static Value categories(VM *vm) {
-    return ARRAY_OF(vm, symbol_value(SYM("deprecated")), symbol_value(SYM("experimental")),
-                    symbol_value(SYM("performance")), symbol_value(SYM("strict_unused_block")));
+static const char *const category_names[] = {
+    [WARNING_DEPRECATED] = "deprecated",
+    [WARNING_EXPERIMENTAL] = "experimental",
+    [WARNING_PERFORMANCE] = "performance",
+    [WARNING_STRICT_UNUSED_BLOCK] = "strict_unused_block",
+};
+
+static Symbol category_symbol(WarningCategory category) { return symbol_from_text(category_names[category]); }
+
+WarningCategory warning_category_named(const char *name) {
+    WarningCategory category = 0;
+    while (category < NO_WARNING_CATEGORY && strcmp(category_names[category], name) != 0) category++;
+    return category;
 }
 
-static Symbol expect_category(VM *vm, Value category) {
-    if (!is_symbol(category))
-        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Symbol)", conversion_source_name(vm, category));
-    const Array *known = as_array(categories(vm));
-    for (size_t i = 0; i < known->length; i++) {
-        if (known->items[i] == category) return as_symbol(category);
-    }
-    vm_raise(vm, vm->errors.argument, "unknown category: %s", symbol_text(as_symbol(category)));
+static WarningCategory expect_category(VM *vm, Value name) {
+    if (!is_symbol(name))
+        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Symbol)", conversion_source_name(vm, name));
+    WarningCategory category = warning_category_named(symbol_text(as_symbol(name)));
+    if (category != NO_WARNING_CATEGORY) return category;
+    vm_raise(vm, vm->errors.argument, "unknown category: %s", symbol_text(as_symbol(name)));
 }
 
 // Each category's switch is a field of Warning, but for the one that the interpreter reads.
-static bool is_enabled(VM *vm, Symbol category) {
-    if (category == SYM("deprecated")) return vm->warns_of_deprecation;
-    return is_truthy(field_get(vm, object_value(vm->classes.warning), category));
+void warning_category_switch(VM *vm, WarningCategory category, bool is_on) {
+    if (category == WARNING_DEPRECATED) vm->warns_of_deprecation = is_on;
+    else field_set(vm, object_value(vm->classes.warning), category_symbol(category), boolean_value(is_on));
+}
+
+static bool is_enabled(VM *vm, WarningCategory category) {
+    if (category == WARNING_DEPRECATED) return vm->warns_of_deprecation;
+    Value setting = field_get(vm, object_value(vm->classes.warning), category_symbol(category));
+    return setting == NIL ? category == WARNING_EXPERIMENTAL : setting == TRUE;
 }
 
 static Value warning_get(VM *vm, Value self, Args args) {
@@ -28,13 +44,16 @@ static Value warning_get(VM *vm, Value self, Args args) {
 }
 
 static Value warning_set(VM *vm, Value self, Args args) {
-    Symbol category = expect_category(vm, args.at[0]);
-    if (category == SYM("deprecated")) vm->warns_of_deprecation = is_truthy(args.at[1]);
-    else field_set(vm, object_value(vm->classes.warning), category, boolean_value(is_truthy(args.at[1])));
+    warning_category_switch(vm, expect_category(vm, args.at[0]), is_truthy(args.at[1]));
     return args.at[1];
 }
 
-static Value warning_categories(VM *vm, Value self, Args args) { return categories(vm); }
+static Value warning_categories(VM *vm, Value self, Args args) {
+    Array *names = array_new(vm);
+    for (WarningCategory category = 0; category < NO_WARNING_CATEGORY; category++)
+        array_push(vm, names, symbol_value(category_symbol(category)));
+    return object_value(names);
+}
 
 static Value warning_warn(VM *vm, Value self, Args args) {
     Value category;
@@ -59,7 +78,7 @@ static const Builtin warning_builtins[] = {
 
 // Code that says it is internal, as RubyGems does, is not where a warning points.
 static bool is_internal(VM *vm, const Location *location) {
-    return strncmp(as_string(location_path(vm, location))->bytes, "<internal:", strlen("<internal:")) == 0;
+    return after_prefix(as_string(location_path(vm, location))->bytes, "<internal:");
 }
 
 static void append_place(VM *vm, String *text, int64_t level) {
@@ -96,8 +115,9 @@ static Value kernel_warn(VM *vm, Value self, Args args) {
 
     Symbol category = 0;
     if (options[CATEGORY] != UNDEFINED && options[CATEGORY] != NIL) {
-        category = expect_category(vm, convert_with(vm, options[CATEGORY], is_symbol, "Symbol", SYM("to_sym"), true));
-        if (!is_enabled(vm, category)) return NIL;
+        Value name = convert_with(vm, options[CATEGORY], is_symbol, "Symbol", SYM("to_sym"), true);
+        if (!is_enabled(vm, expect_category(vm, name))) return NIL;
+        category = as_symbol(name);
     }
     // An override of Warning.warn that calls `super` or `warn` ends up here, and must not start again.
     if (self == object_value(vm->classes.warning)) write_to_stderr(vm, object_value(text));
@@ -119,17 +139,27 @@ static Value get_warning_level(VM *vm, Global *global) {
     return fixnum_value(vm->verbose == NIL ? 0 : vm->verbose == FALSE ? 1 : 2);
 }
 
+// `$=` once made comparisons ignore case. All that is left of it is these warnings.
+static Value get_ignore_case(VM *vm, Global *global) {
+    vm_warn_deprecated(vm, "variable $= is no longer effective");
+    return FALSE;
+}
+
+static void set_ignore_case(VM *vm, Global *global, Symbol name, Value value) {
+    vm_warn_deprecated(vm, "variable $= is no longer effective; ignored");
+}
+
 void warning_init(VM *vm) {
     Class *warning = vm->classes.warning;
     define_builtins(vm, warning, warning_builtins);
     class_include(vm, singleton_class_ensure(vm, object_value(warning)), warning);
-    field_set(vm, object_value(warning), SYM("experimental"), TRUE);
     define_builtins(vm, vm->classes.kernel, kernel_builtins);
 
     define_global(vm, "$VERBOSE", NIL, get_verbose, set_verbose);
     global_alias(vm, SYM("$-v"), SYM("$VERBOSE"));
     global_alias(vm, SYM("$-w"), SYM("$VERBOSE"));
     define_global(vm, "$-W", NIL, get_warning_level, global_refuse_write);
+    define_global(vm, "$=", FALSE, get_ignore_case, set_ignore_case);
     define_global(vm, "$DEBUG", FALSE, NULL, NULL);
     global_alias(vm, SYM("$-d"), SYM("$DEBUG"));
 }

@@ -3,7 +3,7 @@
 
 Value ignore_arguments(VM *vm, Value self, Args args) { return NIL; }
 static Value object_not(VM *vm, Value self, Args args) { return boolean_value(!is_truthy(self)); }
-static Value object_identical(VM *vm, Value self, Args args) { return boolean_value(self == args.at[0]); }
+Value object_identical(VM *vm, Value self, Args args) { return boolean_value(self == args.at[0]); }
 
 static Value object_not_equal(VM *vm, Value self, Args args) {
     const Method *equal = method_lookup(vm, class_of(vm, self), SYM("==")).method;

@@ -1,4 +1,4 @@
-// Binding, and the methods of Kernel that tell about the caller's scope.
+// Binding, Kernel#binding and Kernel#local_variables.
 #include "core/reflection/reflection.h"
 #include "interp/eval.h"
 
@@ -144,35 +144,6 @@ static Value kernel_local_variables(VM *vm, Value self, Args args) {
     return variable_names(vm, frame ? &frame->scope : NULL);
 }
 
-static Value kernel_block_given(VM *vm, Value self, Args args) {
-    Frame *caller = frame_caller(vm->frame);
-    return boolean_value(caller->scope.code && scope_home(&caller->scope)->block);
-}
-
-static const Method *calling_method(const VM *vm) {
-    const Frame *frame = calling_frame(vm);
-    return frame ? frame->scope.method : NULL;
-}
-
-static Value kernel_method_name(VM *vm, Value self, Args args) {
-    return calling_method(vm) ? symbol_value(calling_method(vm)->original_name) : NIL;
-}
-
-static Value kernel_callee_name(VM *vm, Value self, Args args) {
-    return calling_method(vm) ? symbol_value(calling_method(vm)->name) : NIL;
-}
-
-// Evaluated code has a directory only if it was given a file name.
-static Value kernel_directory(VM *vm, Value self, Args args) {
-    const Frame *frame = ruby_frame(vm);
-    if (!frame) return NIL;
-    const Code *code = frame->scope.code;
-    const String *path = as_string(code->real_path == NIL ? code->path : code->real_path);
-    if (code->real_path == NIL && strncmp(path->bytes, "(eval", strlen("(eval")) == 0) return NIL;
-    const char *slash = memrchr(path->bytes, '/', path->length);
-    return slash ? string_new(vm, path->bytes, MAXIMUM(slash - path->bytes, 1)) : string_from_text(vm, ".");
-}
-
 static const Builtin binding_builtins[] = {
     {"new", UNDEFINE, SINGLETON},
     {"local_variables", binding_variables, ARITY(0, 0)},
@@ -193,10 +164,6 @@ static const Builtin binding_builtins[] = {
 static const Builtin kernel_builtins[] = {
     {"binding", kernel_binding, ARITY(0, 0), MODULE_FUNCTION},
     {"local_variables", kernel_local_variables, ARITY(0, 0), MODULE_FUNCTION},
-    {"block_given?", kernel_block_given, ARITY(0, 0), MODULE_FUNCTION},
-    {"__method__", kernel_method_name, ARITY(0, 0), MODULE_FUNCTION},
-    {"__dir__", kernel_directory, ARITY(0, 0), MODULE_FUNCTION},
-    {"__callee__", kernel_callee_name, ARITY(0, 0), MODULE_FUNCTION},
     {0},
 };
 

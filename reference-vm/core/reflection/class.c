@@ -1,4 +1,4 @@
-// Class.
+// Class: making instances, making classes with Class.new, and the hierarchy.
 #include "core/reflection/reflection.h"
 
 static Value class_allocate_instance(VM *vm, Value self, Args args) { return allocate_instance(vm, as_class(self)); }

@@ -18,23 +18,22 @@ static Value default_path(VM *vm) {
 static Value evaluate(VM *vm, Value text, Args place, Binding *binding, const BlockSetting *setting) {
     static const char *const encodings[] = {
         [ENCODING_US_ASCII] = "US-ASCII", [ENCODING_BINARY] = "ASCII-8BIT", [ENCODING_ISO_8859_1] = "ISO-8859-1"};
-    const String *source = expect_string(vm, text);
+    const String *string = expect_string(vm, text);
     Value file = arg_or(place, 0, NIL);
     Value path = vm_keep(vm, file == NIL ? default_path(vm) : string_copy(vm, expect_string(vm, file)));
     int line = arg_or(place, 1, NIL) == NIL ? 1 : expect_int(vm, place.at[1]);
 
     // A warning or a tracer can run Ruby before the code does, and that might add variables to the binding.
     Env *env = as_pointer(vm_keep(vm, object_value(binding->env)));
-    Code *code =
-        vm_compile(vm, (Source){.bytes = source->bytes,
-                                .length = source->length,
-                                .encoding = source->encoding < COUNT_OF(encodings) ? encodings[source->encoding] : NULL,
-                                .path = mark_frozen(path),
-                                .real_path = NIL,
-                                .line = line,
-                                .kind = CODE_EVAL,
-                                .parent = env->scope.code})
-            .code;
+    Source source = {.bytes = string->bytes,
+                     .length = string->length,
+                     .encoding = string->encoding < COUNT_OF(encodings) ? encodings[string->encoding] : NULL,
+                     .path = mark_frozen(path),
+                     .real_path = NIL,
+                     .line = line,
+                     .kind = CODE_EVAL,
+                     .parent = env->scope.code};
+    Code *code = vm_compile(vm, source).code;
     if (binding->env != env) binding = binding_new(vm, env, binding->path, binding->line);
     return run_in_binding(vm, code, binding, setting);
 }

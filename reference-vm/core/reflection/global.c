@@ -31,14 +31,13 @@ static Value kernel_untrace_var(VM *vm, Value self, Args args) {
 }
 
 static Value kernel_trace_var(VM *vm, Value self, Args args) {
-    if (args.count == 1 && !args.block)
-        vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
     if (args.count == 2 && args.at[1] == NIL) return kernel_untrace_var(vm, self, args);
+    Value tracer = args.count > 1 ? args.at[1] : vm_keep(vm, expect_block(vm, args));
     Global *variable = global_named(vm, expect_symbol(vm, args.at[0]))->variable;
     Array *tracers = array_new(vm);
     if (variable->tracers)
         array_append(vm, tracers, as_array(variable->tracers)->items, as_array(variable->tracers)->length);
-    array_push(vm, tracers, args.count > 1 ? args.at[1] : block_to_proc(vm, args.block));
+    array_push(vm, tracers, tracer);
     variable->tracers = object_value(tracers);
     return NIL;
 }

@@ -1,4 +1,5 @@
 // The methods of Kernel that every object answers.
+#include "core/keep_hidden.h"
 #include "core/reflection/reflection.h"
 #include "scheduler/isolation.h"
 
@@ -7,12 +8,12 @@ static Value object_singleton_class(VM *vm, Value self, Args args) {
     return object_value(singleton_class_of(vm, self));
 }
 static Value object_itself(VM *vm, Value self, Args args) { return self; }
-static Value object_deny(VM *vm, Value self, Args args) { return FALSE; }
+static Value answer_false(VM *vm, Value self, Args args) { return FALSE; }
 static Value object_hash(VM *vm, Value self, Args args) { return fixnum_value((int64_t)hash_word(self) >> 1); }
 static Value object_is_frozen(VM *vm, Value self, Args args) { return boolean_value(is_frozen(self)); }
-static Value object_make_frozen(VM *vm, Value self, Args args) { return object_freeze(self); }
+Value object_make_frozen(VM *vm, Value self, Args args) { return object_freeze(self); }
 static Value object_to_s(VM *vm, Value self, Args args) { return object_default_to_s(vm, self); }
-static Value object_case_equal(VM *vm, Value self, Args args) { return boolean_value(vm_equal(vm, self, args.at[0])); }
+Value object_case_equal(VM *vm, Value self, Args args) { return boolean_value(vm_equal(vm, self, args.at[0])); }
 
 static Value object_compare(VM *vm, Value self, Args args) {
     return vm_equal(vm, self, args.at[0]) ? fixnum_value(0) : NIL;
@@ -40,7 +41,7 @@ static Value object_responds_to(VM *vm, Value self, Args args) {
     Lookup found = lookup_for_caller(vm, class_of(vm, self), name);
     if (found.method && (with_private || found.visibility == VISIBILITY_PUBLIC)) return TRUE;
     Method *fallback = method_lookup(vm, class_of(vm, self), SYM("respond_to_missing?")).method;
-    if (!fallback || (fallback->builtin && fallback->builtin->function == object_deny)) return FALSE;
+    if (!fallback || (fallback->builtin && fallback->builtin->function == answer_false)) return FALSE;
     return boolean_value(
         is_truthy(vm_call_method(vm, self, fallback, ARGS(symbol_value(name), boolean_value(with_private)))));
 }
@@ -86,13 +87,6 @@ static bool array_holds(const Array *array, Value item) {
     return false;
 }
 
-// `#<Foo:0x...`, to be closed by the caller.
-static String *open_description(VM *vm, Value self) {
-    String *text = as_string(object_default_to_s(vm, self));
-    string_set_length(text, text->length - 1);
-    return text;
-}
-
 static Value inspect_variables(VM *vm, Value self, Value unused) {
     Value wanted = vm_keep(vm, vm_try_call(vm, self, SYM("instance_variables_to_inspect"), NO_ARGS));
     if (wanted != UNDEFINED && wanted != NIL && !is_array(wanted)) {
@@ -100,8 +94,8 @@ static Value inspect_variables(VM *vm, Value self, Value unused) {
                  "Expected #instance_variables_to_inspect to return an Array or nil, but it returned %s",
                  class_text(vm, real_class_of(vm, wanted)));
     }
-    const Array *names = hide(as_array(vm_keep(vm, instance_variable_names(vm, self))));
-    String *text = as_string(vm_keep(vm, object_value(open_description(vm, self))));
+    const Array *names = keep_hidden(vm, as_array(instance_variable_names(vm, self)));
+    String *text = as_string(vm_keep(vm, object_value(unclosed_description(vm, self))));
     const char *separator = " ";
     for (size_t i = 0; i < names->length; i++) {
         if (is_array(wanted) && !array_holds(as_array(wanted), names->items[i])) continue;
@@ -118,7 +112,7 @@ static Value inspect_variables(VM *vm, Value self, Value unused) {
 static Value object_inspect(VM *vm, Value self, Args args) {
     Value inspected = guard_recursion(vm, SYM("inspect"), self, UNDEFINED, inspect_variables);
     if (inspected != UNDEFINED) return inspected;
-    String *text = open_description(vm, self);
+    String *text = unclosed_description(vm, self);
     string_append_text(vm, text, " ...>");
     return object_value(text);
 }
@@ -127,7 +121,7 @@ static const Builtin object_builtins[] = {
     {"class", object_class, ARITY(0, 0), LEAF},
     {"singleton_class", object_singleton_class, ARITY(0, 0)},
     {"itself", object_itself, ARITY(0, 0), LEAF},
-    {"nil?", object_deny, ARITY(0, 0), LEAF},
+    {"nil?", answer_false, ARITY(0, 0), LEAF},
     {"hash", object_hash, ARITY(0, 0), LEAF},
     {"frozen?", object_is_frozen, ARITY(0, 0), LEAF},
     {"freeze", object_make_frozen, ARITY(0, 0), LEAF},
@@ -142,7 +136,7 @@ static const Builtin object_builtins[] = {
     {"instance_of?", object_is_instance_of, ARITY(1, 1)},
     {"extend", object_extend, ARITY(1, MANY)},
     {"respond_to?", object_responds_to, ARITY(1, 2)},
-    {"respond_to_missing?", object_deny, ARITY(2, 2), PRIVATE, LEAF},
+    {"respond_to_missing?", answer_false, ARITY(2, 2), PRIVATE, LEAF},
     {"public_send", object_public_send, ARITY(0, MANY)},
     {"instance_variables", object_variables, ARITY(0, 0)},
     {"instance_variable_get", object_variable_get, ARITY(1, 1)},

@@ -35,15 +35,14 @@ static Value list_methods(VM *vm, Class *klass, const Class *end, Class *last, i
     return object_value(listing.names);
 }
 
-static bool wants_all(Args args) { return is_truthy(arg_or(args, 0, TRUE)); }
-
 static Value list_for_module(VM *vm, Value self, Args args, int wanted) {
     Class *klass = as_class(self);
-    return wants_all(args) ? list_methods(vm, klass, NULL, NULL, wanted) : list_methods(vm, NULL, NULL, klass, wanted);
+    return includes_inherited(args, 0) ? list_methods(vm, klass, NULL, NULL, wanted)
+                                       : list_methods(vm, NULL, NULL, klass, wanted);
 }
 
 static Value list_for_object(VM *vm, Value self, Args args, int wanted) {
-    Class *last = wants_all(args) ? NULL : real_class_of(vm, self);
+    Class *last = includes_inherited(args, 0) ? NULL : real_class_of(vm, self);
     return list_methods(vm, class_of(vm, self), last, last, wanted);
 }
 
@@ -51,7 +50,7 @@ static Value is_defined(VM *vm, Value self, Args args, int wanted) {
     Class *klass = as_class(self);
     Symbol name = expect_symbol(vm, args.at[0]);
     Lookup found = method_lookup(vm, klass, name);
-    if (!is_truthy(arg_or(args, 1, TRUE))) {
+    if (!includes_inherited(args, 1)) {
         const Method *own = method_own(vm, klass, name);
         if (!own || own->kind == METHOD_UNDEFINED) return FALSE;
         found.visibility = own->visibility;
@@ -84,12 +83,13 @@ static Value module_undefined_methods(VM *vm, Value self, Args args) {
 }
 
 static Value object_singleton_methods(VM *vm, Value self, Args args) {
-    if (!wants_all(args)) return list_methods(vm, NULL, NULL, singleton_class_if_any(self), LIST_CALLABLE);
+    if (!includes_inherited(args, 0)) return list_methods(vm, NULL, NULL, singleton_class_if_any(self), LIST_CALLABLE);
     return list_methods(vm, class_of(vm, self), real_class_of(vm, self), NULL, LIST_CALLABLE);
 }
 
 static Value object_methods(VM *vm, Value self, Args args) {
-    return wants_all(args) ? list_for_object(vm, self, args, LIST_CALLABLE) : object_singleton_methods(vm, self, args);
+    return includes_inherited(args, 0) ? list_for_object(vm, self, args, LIST_CALLABLE)
+                                       : object_singleton_methods(vm, self, args);
 }
 
 static const Builtin module_builtins[] = {

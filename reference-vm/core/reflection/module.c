@@ -47,9 +47,6 @@ static Value module_case_equal(VM *vm, Value self, Args args) {
     return boolean_value(is_kind_of(vm, args.at[0], as_class(self)));
 }
 
-static Value module_freeze(VM *vm, Value self, Args args) { return object_freeze(self); }
-static Value module_equal(VM *vm, Value self, Args args) { return boolean_value(self == args.at[0]); }
-
 // True if `lower` is or inherits from `upper`, false if it is the other way round, and otherwise nil.
 static Value is_at_or_below(VM *vm, Value lower, Value upper) {
     if (!is_module(lower) || !is_module(upper)) vm_raise(vm, vm->errors.type, "compared with non class/module");
@@ -172,8 +169,8 @@ static const Builtin module_builtins[] = {
     {"set_temporary_name", module_set_temporary_name, ARITY(1, 1)},
     {"singleton_class?", module_is_singleton_class, ARITY(0, 0), LEAF},
     {"===", module_case_equal, ARITY(1, 1), LEAF},
-    {"freeze", module_freeze, ARITY(0, 0), LEAF},
-    {"==", module_equal, ARITY(1, 1), LEAF},
+    {"freeze", object_make_frozen, ARITY(0, 0), LEAF},
+    {"==", object_identical, ARITY(1, 1), LEAF},
     {"<=", module_at_most, ARITY(1, 1)},
     {">=", module_at_least, ARITY(1, 1)},
     {"<", module_less, ARITY(1, 1)},

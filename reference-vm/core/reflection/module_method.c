@@ -1,4 +1,4 @@
-// The methods of Module that define, remove and hide methods.
+// The methods of Module that define and remove methods.
 #include "core/reflection/reflection.h"
 #include "scheduler/isolation.h"
 
@@ -26,9 +26,10 @@ static Value define_attribute(VM *vm, Value module, Symbol attribute, MethodKind
     Method *method = method_new(vm, kind, name, visibility_under(setting));
     method->field = symbol_around(vm, "@", attribute, "");
     const Frame *frame = calling_frame(vm);
-    if (frame && frame_is_ruby(frame))
-        method->proc =
-            object_value(hide(as_array(ARRAY_OF(vm, frame->scope.code->path, fixnum_value(frame_line(frame))))));
+    if (frame && frame_is_ruby(frame)) {
+        Value location = ARRAY_OF(vm, frame->scope.code->path, fixnum_value(frame_line(frame)));
+        method->proc = object_value(hide(as_array(location)));
+    }
     method_define(vm, as_class(module), method);
     return symbol_value(name);
 }
@@ -62,8 +63,7 @@ static Value module_attr(VM *vm, Value self, Args args) {
     return define_attributes(vm, self, ARGS(args.at[0]), true, args.at[1] == TRUE);
 }
 
-// A definition that belongs to `klass` as if it had been written there.
-static void define_copy(VM *vm, Class *klass, Method *original, Symbol name, Visibility visibility) {
+void define_method_copy(VM *vm, Class *klass, Method *original, Symbol name, Visibility visibility) {
     method_prepare(vm, original);
     Method *copy = method_copy(vm, original);
     copy->name = name;
@@ -95,13 +95,11 @@ static Method *method_from_body(VM *vm, Class *klass, Symbol name, Value body) {
 
 Value define_method_from(VM *vm, Class *klass, Args args, const Cref *setting) {
     Symbol name = expect_symbol(vm, args.at[0]);
-    if (args.count == 1 && !args.block)
-        vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
-    Method *method = method_from_body(vm, klass, name, args.count > 1 ? args.at[1] : block_to_proc(vm, args.block));
+    Method *method = method_from_body(vm, klass, name, args.count > 1 ? args.at[1] : expect_block(vm, args));
     vm_keep(vm, object_value(method));
-    define_copy(vm, klass, method, name, visibility_under(setting));
+    define_method_copy(vm, klass, method, name, visibility_under(setting));
     if (setting && setting->module_function)
-        define_copy(vm, singleton_class_of(vm, object_value(klass)), method, name, VISIBILITY_PUBLIC);
+        define_method_copy(vm, singleton_class_of(vm, object_value(klass)), method, name, VISIBILITY_PUBLIC);
     return symbol_value(name);
 }
 
@@ -127,71 +125,6 @@ static Value module_remove_method(VM *vm, Value self, Args args) {
 static Value module_undef_method(VM *vm, Value self, Args args) {
     for (int i = 0; i < args.count; i++) method_undefine(vm, as_class(self), expect_symbol(vm, args.at[i]));
     return self;
-}
-
-// With no arguments, `private` and its kin speak for the rest of the caller's scope.
-static void set_default_visibility(VM *vm, Visibility visibility, bool module_function) {
-    Frame *frame = calling_frame(vm);
-    if (!frame) return;
-    if (scope_is_method_body(&frame->scope) && frame->scope.code->kind == CODE_METHOD) {
-        vm_warn(vm, "calling %s without arguments inside a method may not have the intended effect",
-                symbol_text(vm->frame->scope.method->name));
-        return;
-    }
-    frame->scope.cref->visibility = visibility;
-    frame->scope.cref->module_function = module_function;
-}
-
-static Value arguments_as_result(VM *vm, Args args) {
-    return args.count == 0 ? NIL : args.count == 1 ? args.at[0] : array_from(vm, args.at, args.count);
-}
-
-static void set_visibility_of_each(VM *vm, Class *klass, Args args, Visibility visibility) {
-    check_modifiable(vm, klass);
-    bool is_list = args.count == 1 && is_array(args.at[0]);
-    const Array *names = as_array(is_list ? args.at[0] : vm_keep(vm, array_from(vm, args.at, args.count)));
-    for (size_t i = 0; i < names->length; i++)
-        method_set_visibility(vm, klass, expect_symbol(vm, names->items[i]), visibility);
-}
-
-Value change_visibility(VM *vm, Class *klass, Args args, Visibility visibility) {
-    if (args.count == 0) set_default_visibility(vm, visibility, false);
-    else set_visibility_of_each(vm, klass, args, visibility);
-    return arguments_as_result(vm, args);
-}
-
-static Value module_public(VM *vm, Value self, Args args) {
-    return change_visibility(vm, as_class(self), args, VISIBILITY_PUBLIC);
-}
-
-static Value module_protected(VM *vm, Value self, Args args) {
-    return change_visibility(vm, as_class(self), args, VISIBILITY_PROTECTED);
-}
-
-static Value module_private(VM *vm, Value self, Args args) {
-    return change_visibility(vm, as_class(self), args, VISIBILITY_PRIVATE);
-}
-
-static Value module_public_class_method(VM *vm, Value self, Args args) {
-    set_visibility_of_each(vm, singleton_class_of(vm, self), args, VISIBILITY_PUBLIC);
-    return self;
-}
-
-static Value module_private_class_method(VM *vm, Value self, Args args) {
-    set_visibility_of_each(vm, singleton_class_of(vm, self), args, VISIBILITY_PRIVATE);
-    return self;
-}
-
-static Value module_module_function(VM *vm, Value self, Args args) {
-    if (is_class(self)) vm_raise(vm, vm->errors.type, "module_function must be called for modules");
-    if (args.count == 0) set_default_visibility(vm, VISIBILITY_PRIVATE, true);
-    for (int i = 0; i < args.count; i++) {
-        Symbol name = expect_symbol(vm, args.at[i]);
-        method_set_visibility(vm, as_class(self), name, VISIBILITY_PRIVATE);
-        Method *method = method_expect(vm, as_class(self), name).method;
-        define_copy(vm, singleton_class_of(vm, self), method, name, VISIBILITY_PUBLIC);
-    }
-    return arguments_as_result(vm, args);
 }
 
 // Returns why the method cannot have the flag, or NULL.
@@ -224,12 +157,6 @@ static const Builtin module_builtins[] = {
     {"alias_method", module_alias_method, ARITY(2, 2)},
     {"remove_method", module_remove_method, ARITY(0, MANY)},
     {"undef_method", module_undef_method, ARITY(0, MANY)},
-    {"public", module_public, ARITY(0, MANY), PRIVATE},
-    {"protected", module_protected, ARITY(0, MANY), PRIVATE},
-    {"private", module_private, ARITY(0, MANY), PRIVATE},
-    {"module_function", module_module_function, ARITY(0, MANY), PRIVATE},
-    {"public_class_method", module_public_class_method, ARITY(0, MANY)},
-    {"private_class_method", module_private_class_method, ARITY(0, MANY)},
     {"ruby2_keywords", module_ruby2_keywords, ARITY(0, MANY), PRIVATE},
     {HOOK("method_added")},
     {HOOK("method_removed")},

@@ -1,4 +1,4 @@
-// Tells the kinds of names apart, for methods that take a name as an argument.
+// Names as the arguments and results of reflection.
 #include <utf8proc.h>
 
 #include "core/reflection/reflection.h"
@@ -49,4 +49,13 @@ Symbol expect_name(VM *vm, Value receiver, Value name, NameKind kind) {
     field_set(vm, error, SYM("name"), is_string(name) ? name : symbol_value(symbol));
     field_set(vm, error, SYM("receiver"), receiver);
     raise_error(vm, error);
+}
+
+Value list_noted_names(VM *vm, Table *names) {
+    Array *listed = array_with_capacity(vm, names->count);
+    EACH_ENTRY (entry, names) {
+        if (entry->word) array_push(vm, listed, symbol_value(entry->key));
+    }
+    table_free(names);
+    return object_value(listed);
 }

@@ -1,10 +1,6 @@
 // nil, true and false.
 #include "core/reflection/reflection.h"
 
-static Value ascii_string(VM *vm, const char *text) {
-    return string_encoded(vm, text, strlen(text), ENCODING_US_ASCII);
-}
-
 static Value truth_and(VM *vm, Value self, Args args) {
     return boolean_value(is_truthy(self) && is_truthy(args.at[0]));
 }
@@ -12,20 +8,19 @@ static Value truth_or(VM *vm, Value self, Args args) { return boolean_value(is_t
 static Value truth_xor(VM *vm, Value self, Args args) {
     return boolean_value(is_truthy(self) != is_truthy(args.at[0]));
 }
-static Value truth_case_equal(VM *vm, Value self, Args args) { return boolean_value(vm_equal(vm, self, args.at[0])); }
 
 // Each always gives the same frozen String, which its class holds.
 static Value truth_to_s(VM *vm, Value self, Args args) {
     Value klass = object_value(class_of(vm, self));
     Value text = field_get(vm, klass, SYM("text"));
     if (text != NIL) return text;
-    text = mark_frozen(ascii_string(vm, self == NIL ? "" : conversion_source_name(vm, self)));
+    text = mark_frozen(string_from_ascii(vm, self == NIL ? "" : conversion_source_name(vm, self)));
     field_set(vm, klass, SYM("text"), text);
     return text;
 }
 
 static Value nil_is_nil(VM *vm, Value self, Args args) { return TRUE; }
-static Value nil_inspect(VM *vm, Value self, Args args) { return ascii_string(vm, "nil"); }
+static Value nil_inspect(VM *vm, Value self, Args args) { return string_from_ascii(vm, "nil"); }
 static Value nil_to_a(VM *vm, Value self, Args args) { return object_value(array_new(vm)); }
 static Value nil_to_h(VM *vm, Value self, Args args) { return object_value(hash_new(vm)); }
 static Value nil_to_i(VM *vm, Value self, Args args) { return fixnum_value(0); }
@@ -34,7 +29,7 @@ static Value nil_to_f(VM *vm, Value self, Args args) { return float_value(vm, 0.
 static const Builtin shared_builtins[] = {
     {"new", UNDEFINE, SINGLETON},
     {"&", truth_and, ARITY(1, 1), LEAF},
-    {"===", truth_case_equal, ARITY(1, 1)},
+    {"===", object_case_equal, ARITY(1, 1)},
     {"to_s", truth_to_s, ARITY(0, 0), LEAF},
     {"^", truth_xor, ARITY(1, 1), LEAF},
     {"|", truth_xor, ARITY(1, 1), LEAF}, // the same thing for nil and false

@@ -2,11 +2,6 @@
 #include "core/reflection/reflection.h"
 #include "interp/eval.h"
 
-static Value expect_block(VM *vm, Args args) {
-    if (!args.block) vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
-    return block_to_proc(vm, args.block);
-}
-
 static Value proc_with_same_body(VM *vm, Class *klass, const Proc *original) {
     Proc *proc = proc_new(vm, klass);
     Instance header = proc->instance;
@@ -16,10 +11,9 @@ static Value proc_with_same_body(VM *vm, Class *klass, const Proc *original) {
 }
 
 static Value proc_create(VM *vm, Value self, Args args) {
-    Value proc = args.block = expect_block(vm, args);
-    if (real_class_of(vm, proc) != as_class(self))
-        proc = args.block = proc_with_same_body(vm, as_class(self), as_proc(proc));
-    vm_call(vm, proc, SYM("initialize"), args);
+    Value proc = expect_block(vm, args);
+    if (real_class_of(vm, proc) != as_class(self)) proc = proc_with_same_body(vm, as_class(self), as_proc(proc));
+    vm_call(vm, proc, SYM("initialize"), args_with_block(args, proc));
     return proc;
 }
 
@@ -69,8 +63,7 @@ static Value proc_hash(VM *vm, Value self, Args args) {
 
 static Value proc_to_s(VM *vm, Value self, Args args) {
     const Proc *proc = as_proc(self);
-    String *text = as_string(vm_keep(vm, object_default_to_s(vm, self)));
-    string_set_length(text, text->length - 1);
+    String *text = as_string(vm_keep(vm, object_value(unclosed_description(vm, self))));
     if (proc->kind == PROC_SYMBOL) string_append_format(vm, text, "(&%s)", inspect_text(vm, proc->target));
     if (proc->code && !proc->code->is_builtin)
         string_append_format(vm, text, " %s:%d", as_string(proc->code->path)->bytes, proc->code->first_line);
@@ -115,8 +108,6 @@ static Value proc_strict_like(VM *vm, Value self, Args args) {
     return self;
 }
 
-static Value proc_expect_count(VM *vm, Value self, Args args) { return fixnum_value(expect_int(vm, args.at[0])); }
-
 static const Builtin proc_builtins[] = {
     {"new", proc_create, ARITY(0, MANY), SINGLETON},
     {"call", ARITY(0, MANY), .kind = METHOD_PROC_CALL},
@@ -138,7 +129,6 @@ static const Builtin proc_builtins[] = {
     {"binding", proc_binding, ARITY(0, 0)},
     {"ruby2_keywords", proc_ruby2_keywords, ARITY(0, 0)},
     {"__strict_like", proc_strict_like, ARITY(1, 1), LEAF},
-    {"__expect_count", proc_expect_count, ARITY(1, 1)},
     {0},
 };
 

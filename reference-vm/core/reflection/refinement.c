@@ -1,6 +1,7 @@
 // Defining refinements and putting them to use. Finding their methods is part of object/method.c.
 //
 // A module lists its refinements in its field `refinements`, and each names that module in its field `definer`.
+#include "core/keep_hidden.h"
 #include "core/reflection/reflection.h"
 
 static Value refinements_of(VM *vm, Value module) {
@@ -8,8 +9,8 @@ static Value refinements_of(VM *vm, Value module) {
     return all == NIL ? object_value(array_new(vm)) : array_from(vm, as_array(all)->items, as_array(all)->length);
 }
 
-// A list of active refinements is never changed, because crefs share it.
-static Value activated(VM *vm, Value active, Value item) {
+// Adds to a list of active refinements (see method_lookup_refined), by copying it: crefs share such lists.
+static Value with_activated(VM *vm, Value active, Value item) {
     Array *list = as_array(ARRAY_OF(vm, fixnum_value((int64_t)vm_next_serial(vm)), item));
     for (size_t i = 1; active != NIL && i < as_array(active)->length; i++) {
         if (as_array(active)->items[i] == item) return active;
@@ -36,12 +37,12 @@ static Value module_refine(VM *vm, Value self, Args args) {
         vm_raise(vm, vm->errors.argument, "can't pass a Proc as a block to Module#refine");
     if (!is_module(args.at[0])) {
         vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Class or Module)",
-                 conversion_source_name(vm, args.at[0]));
+                 class_text(vm, real_class_of(vm, args.at[0])));
     }
     Class *refinement = refinement_in(vm, as_class(self), as_class(args.at[0]));
     if (!refinement) refinement = refinement_new(vm, self, as_class(args.at[0]));
     Cref *cref = cref_new(vm, refinement, block_cref(vm, args.block), true);
-    cref->refinements = activated(vm, cref->refinements, self);
+    cref->refinements = with_activated(vm, cref->refinements, self);
     vm_call_block_with(vm, args.block, NO_ARGS, &(BlockSetting){.self = object_value(refinement), .cref = cref});
     return object_value(refinement);
 }
@@ -54,7 +55,8 @@ static void use_module(VM *vm, Scope *scope, Value argument) {
     Cref *after = cref_copy(vm, before);
     for (size_t link = module->chain.count; link-- > 0;) {
         const Array *all = as_array(refinements_of(vm, object_value(module->chain.items[link])));
-        for (size_t i = 0; i < all->length; i++) after->refinements = activated(vm, after->refinements, all->items[i]);
+        for (size_t i = 0; i < all->length; i++)
+            after->refinements = with_activated(vm, after->refinements, all->items[i]);
     }
     for (; scope && scope->cref == before; scope = scope->outer) {
         Env *env = scope_env(scope);
@@ -107,7 +109,7 @@ static Value module_used_modules(VM *vm, Value self, Args args) {
     const Array *used = as_array(module_used_refinements(vm, self, args));
     Value modules = NIL;
     for (size_t i = used->length; i-- > 0;)
-        modules = activated(vm, modules, field_get(vm, used->items[i], SYM("definer")));
+        modules = with_activated(vm, modules, field_get(vm, used->items[i], SYM("definer")));
     return modules == NIL ? object_value(used)
                           : array_from(vm, as_array(modules)->items + 1, as_array(modules)->length - 1);
 }
@@ -115,7 +117,7 @@ static Value module_used_modules(VM *vm, Value self, Args args) {
 static Value refinement_target(VM *vm, Value self, Args args) { return object_or_nil(as_class(self)->refined); }
 
 static void import_from(VM *vm, Class *refinement, Class *module) {
-    Array *methods = hide(as_array(vm_keep(vm, object_value(array_new(vm)))));
+    Array *methods = keep_hidden(vm, array_new(vm));
     const Table *table = class_methods(vm, module);
     EACH_ENTRY (entry, table) array_push(vm, methods, object_value(entry->pointer));
     for (size_t i = 0; i < methods->length; i++) {
@@ -127,7 +129,7 @@ static void import_from(VM *vm, Class *refinement, Class *module) {
         Value definer = field_get(vm, object_value(refinement), SYM("definer"));
         method->home = refinement;
         method->cref = cref_copy(vm, method->cref);
-        if (definer != NIL) method->cref->refinements = activated(vm, method->cref->refinements, definer);
+        if (definer != NIL) method->cref->refinements = with_activated(vm, method->cref->refinements, definer);
         method_define(vm, refinement, method);
     }
 }

@@ -2,16 +2,23 @@
 #pragma once
 
 #include "core/core.h"
-#include "object/hidden.h"
 
 // The row of a hook, which does nothing until a program overrides it.
 #define HOOK(name) name, ignore_arguments, ARITY(1, 1), PRIVATE, LEAF
 Value ignore_arguments(VM *vm, Value self, Args args);
 
-// caller.c
+// `==`, `===` and `freeze`, for the classes that define them again with the same meaning.
+Value object_identical(VM *vm, Value self, Args args);
+Value object_case_equal(VM *vm, Value self, Args args);
+Value object_make_frozen(VM *vm, Value self, Args args);
+
+// calling_code.c
 
 // The frame of the code that called the running builtin, looking past C and the prelude. NULL if there is none.
 Frame *calling_frame(const VM *vm);
+
+// The file that `__dir__` and `require_relative` start from, or nil.
+Value calling_file(const VM *vm);
 
 // A lookup that honours the refinements in use there, and does not find internal methods.
 Lookup lookup_for_caller(VM *vm, Class *klass, Symbol name);
@@ -27,6 +34,12 @@ NameKind name_kind(const char *text, size_t length);
 
 // Converts a String or Symbol, and raises a NameError about `receiver` unless it is a name of that kind.
 Symbol expect_name(VM *vm, Value receiver, Value name, NameKind kind);
+
+// An Array of the table's names whose word is not 0. It frees the table.
+Value list_noted_names(VM *vm, Table *names);
+
+// The optional `inherit = true` of a method that lists or looks for names.
+static inline bool includes_inherited(Args args, int index) { return is_truthy(arg_or(args, index, TRUE)); }
 
 // signature.c. These describe a body, which is a Proc or a Method (the VM's own object).
 
@@ -53,7 +66,15 @@ Value mix_in(VM *vm, Value target, Args args, const char *verb, Symbol work, Sym
 
 // module_method.c
 
+// Module#define_method. `setting` is the scope that gives the visibility, or NULL.
 Value define_method_from(VM *vm, Class *klass, Args args, const Cref *setting);
+
+// Gives `klass` a definition that belongs to it as if it had been written there.
+void define_method_copy(VM *vm, Class *klass, Method *original, Symbol name, Visibility visibility);
+
+// visibility.c
+
+// `public` and its kin, with or without names.
 Value change_visibility(VM *vm, Class *klass, Args args, Visibility visibility);
 
 // method_object.c

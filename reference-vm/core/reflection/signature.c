@@ -60,11 +60,8 @@ Value code_parameters(VM *vm, const Code *code, bool strict) {
     for (int slot = 1; slot < keyword_slot(parameters); slot++) {
         bool is_required = slot <= parameters->required || slot >= post_slot(parameters);
         bool is_rest = parameters->rest && slot == rest_slot(parameters);
-        add_parameter(vm, list,
-                      is_rest                 ? SYM("rest")
-                      : is_required && strict ? SYM("req")
-                                              : SYM("opt"),
-                      locals[slot].name);
+        Symbol kind = is_required && strict ? SYM("req") : SYM("opt");
+        add_parameter(vm, list, is_rest ? SYM("rest") : kind, locals[slot].name);
     }
     for (int required = 1; required >= 0; required--) {
         for (int slot = keyword_slot(parameters); slot < keyword_rest_slot(parameters); slot++) {

@@ -6,7 +6,7 @@
 
 // Named modules and `main` are places where a program keeps things, and are shown as roots.
 static bool can_be_member(const VM *vm, Object *object) {
-    if (!object->klass || (object->flags & OBJECT_HIDDEN) || object_value(object) == vm->top_self) return false;
+    if (is_internal_object(object) || object_value(object) == vm->top_self) return false;
     const Class *module = (Class *)object;
     return object->type != TYPE_CLASS || (!module->has_permanent_name && module->kind != KIND_SINGLETON);
 }

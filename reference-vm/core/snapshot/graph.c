@@ -72,13 +72,11 @@ static void write_reference(Graph *graph, const Member *target, Name name) {
     fputs("\"}", graph->out);
 }
 
-static bool is_visible(const Object *object) { return object->klass && !(object->flags & OBJECT_HIDDEN); }
-
 static void pass_through(Graph *graph, Object *object, Name name) {
     Value key = object_value(object);
     if (table_find(&graph->rooted, key) || table_find(&graph->passed, key)) return;
     table_insert(graph->source ? &graph->passed : &graph->rooted, key);
-    bool is_holder = is_visible(object) && object->type >= TYPE_INSTANCE;
+    bool is_holder = !is_internal_object(object) && object->type >= TYPE_INSTANCE;
     VECTOR_PUSH(graph->waiting, (Link){object, name, is_holder ? object : graph->link.holder,
                                        graph->link.is_closure || object->type == TYPE_PROC});
 }

@@ -1,5 +1,4 @@
-// File names as text: taking them apart, joining, expanding and matching them.
-#include <ctype.h>
+// File names as text: taking them apart, joining them and expanding them.
 #include <pwd.h>
 #include <unistd.h>
 
@@ -115,7 +114,7 @@ const char *home_directory(VM *vm, const char *user) {
 }
 
 // Follows the steps of `relative` from the absolute path.
-static void walk(VM *vm, String *path, const char *relative) {
+static void follow_steps(VM *vm, String *path, const char *relative) {
     size_t root = strspn(path->bytes, "/");
     for (size_t length; *relative; relative += length + (relative[length] == '/')) {
         length = strcspn(relative, "/");
@@ -128,6 +127,16 @@ static void walk(VM *vm, String *path, const char *relative) {
     }
 }
 
+Value absolute_path(VM *vm, const char *folder, const char *path) {
+    if (*path == '/') folder = "";
+    else if (!folder) folder = as_string(working_directory(vm))->bytes;
+    String *result = string_with_capacity(vm, strlen(folder) + strlen(path) + 2);
+    string_append(vm, result, "/", 1);
+    follow_steps(vm, result, folder);
+    follow_steps(vm, result, path);
+    return object_value(result);
+}
+
 static String *expand(VM *vm, Value name, Value base, bool expands_home) {
     String *given = expect_path(vm, name);
     const char *rest = given->bytes;
@@ -136,8 +145,7 @@ static String *expand(VM *vm, Value name, Value base, bool expands_home) {
         size_t length = strcspn(rest, "/");
         const char *home = home_directory(vm, as_string(part_of(vm, given, 1, length))->bytes);
         if (*home != '/') vm_raise(vm, vm->errors.argument, "non-absolute home");
-        path = as_string(string_from_text(vm, "/"));
-        walk(vm, path, home);
+        path = as_string(absolute_path(vm, NULL, home));
         rest += length;
     } else if (*rest == '/') {
         path = as_string(part_of(vm, given, 0, strspn(rest, "/")));
@@ -145,7 +153,7 @@ static String *expand(VM *vm, Value name, Value base, bool expands_home) {
         path = base == NIL ? as_string(working_directory(vm)) : expand(vm, base, NIL, expands_home);
     }
     if (string_is_ascii(path) || !string_is_ascii(given)) path->encoding = given->encoding;
-    walk(vm, path, rest);
+    follow_steps(vm, path, rest);
     return path;
 }
 
@@ -157,100 +165,6 @@ static Value file_absolute_path(VM *vm, Value self, Args args) {
     return object_value(expand(vm, args.at[0], arg_or(args, 1, NIL), false));
 }
 
-typedef struct {
-    int flags;
-    bool is_unicode;
-} Matcher;
-
-// Reads one character and steps past it. Only ASCII letters have case here.
-static uint32_t take_character(const Matcher *matcher, const char **cursor) {
-    uint32_t character = (uint8_t) * (*cursor)++;
-    while (matcher->is_unicode && character >= 0xc0 && (**cursor & 0xc0) == 0x80)
-        character = character << 8 | (uint8_t) * (*cursor)++;
-    return character < 0x80 && (matcher->flags & MATCH_CASEFOLD) ? (uint32_t)tolower((int)character) : character;
-}
-
-static uint32_t take_literal(const Matcher *matcher, const char **pattern) {
-    if (**pattern == '\\' && (*pattern)[1] && !(matcher->flags & MATCH_NOESCAPE)) ++*pattern;
-    return take_character(matcher, pattern);
-}
-
-// Matches one character against the `?`, set or literal at `pattern`, and steps past both.
-static bool match_character(const Matcher *matcher, const char **pattern, const char **name) {
-    uint32_t character = take_character(matcher, name);
-    if (**pattern != '[' && **pattern != '?') return take_literal(matcher, pattern) == character;
-    if (*(*pattern)++ == '?') return true;
-    bool is_negated = **pattern == '!' || **pattern == '^';
-    bool is_found = false;
-    for (*pattern += is_negated; **pattern != ']';) {
-        if (!**pattern) return false;
-        uint32_t first = take_literal(matcher, pattern);
-        uint32_t last = first;
-        if (**pattern == '-' && (*pattern)[1] && (*pattern)[1] != ']') {
-            ++*pattern;
-            last = take_literal(matcher, pattern);
-        }
-        is_found |= character == first || character == last || (first < character && character < last);
-    }
-    ++*pattern;
-    return is_found != is_negated;
-}
-
-static bool is_segment_end(const Matcher *matcher, const char *cursor) {
-    return !*cursor || (*cursor == '/' && (matcher->flags & MATCH_PATHNAME));
-}
-
-// On a match, leaves both at the ends of their segments. Only the latest `*` ever needs another try.
-static bool match_segment(const Matcher *matcher, const char **pattern, const char **name) {
-    const char *first = *pattern;
-    if (**name == '.' && !(matcher->flags & MATCH_DOTMATCH) && (!*first || take_literal(matcher, &first) != '.'))
-        return false;
-    const char *after_star = NULL;
-    const char *swallowed = NULL;
-    for (;;) {
-        if (**pattern == '*') {
-            after_star = ++*pattern;
-            swallowed = *name;
-        } else if (is_segment_end(matcher, *name)) {
-            return is_segment_end(matcher, *pattern);
-        } else if (is_segment_end(matcher, *pattern) || !match_character(matcher, pattern, name)) {
-            if (!after_star) return false;
-            take_character(matcher, &swallowed);
-            *pattern = after_star;
-            *name = swallowed;
-        }
-    }
-}
-
-// The same search one level up, with `**/` for the star and segments for the characters.
-static bool match_path(const Matcher *matcher, const char *pattern, const char *name) {
-    if (!(matcher->flags & MATCH_PATHNAME)) return match_segment(matcher, &pattern, &name);
-    const char *after_stars = NULL;
-    const char *swallowed = NULL;
-    for (;;) {
-        while (strncmp(pattern, "**/", 3) == 0) {
-            after_stars = pattern += 3;
-            swallowed = name;
-        }
-        if (match_segment(matcher, &pattern, &name) && *pattern == *name) {
-            if (!*pattern++) return true;
-            name++;
-            continue;
-        }
-        if (!after_stars || (*swallowed == '.' && !(matcher->flags & MATCH_DOTMATCH))) return false;
-        swallowed = strchr(swallowed, '/');
-        if (!swallowed) return false;
-        pattern = after_stars;
-        name = ++swallowed;
-    }
-}
-
-// File.__match?(pattern, name, flags), for Strings and without braces
-static Value file_matches(VM *vm, Value self, Args args) {
-    Matcher matcher = {expect_int(vm, args.at[2]), as_string(args.at[1])->encoding == ENCODING_UTF_8};
-    return boolean_value(match_path(&matcher, expect_text(vm, args.at[0]), as_string(args.at[1])->bytes));
-}
-
 static const Builtin file_builtins[] = {
     {"basename", file_basename, ARITY(1, 2), SINGLETON},
     {"extname", file_extname, ARITY(1, 1), SINGLETON},
@@ -258,7 +172,6 @@ static const Builtin file_builtins[] = {
     {"join", file_join, ARITY(0, MANY), SINGLETON},
     {"expand_path", file_expand_path, ARITY(1, 2), SINGLETON},
     {"absolute_path", file_absolute_path, ARITY(1, 2), SINGLETON},
-    {"__match?", file_matches, ARITY(3, 3), SINGLETON},
     {0},
 };
 

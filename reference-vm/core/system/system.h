@@ -4,6 +4,7 @@
 #include <errno.h>
 
 #include "core/core.h"
+#include "core/keep_hidden.h"
 
 // An instance of the Errno class for `number`, with the message "No such file or directory @ where - detail".
 // `where` and `detail` may be NULL.
@@ -14,12 +15,6 @@ NORETURN void raise_errno(VM *vm, int number, const char *where, const char *det
 static inline int64_t check_system_call(VM *vm, int64_t result, const char *where, const char *detail) {
     if (result < 0) raise_errno(vm, errno, where, detail);
     return result;
-}
-
-// Keeps an object that C code relies on, and hides it from each_object, through which a program could change it.
-static inline void *keep_hidden(VM *vm, void *object) {
-    as_object(vm_keep(vm, object_value(object)))->flags |= OBJECT_HIDDEN;
-    return object;
 }
 
 // Aligned memory that lasts until the running builtin returns or unwinds.

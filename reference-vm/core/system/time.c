@@ -65,10 +65,6 @@ static Time *time_of(VM *vm, Value value) {
     return time;
 }
 
-static Value abbreviation(VM *vm, const char *text) {
-    return string_encoded(vm, text, strlen(text), ENCODING_US_ASCII);
-}
-
 const Time *time_reading(VM *vm, Value value) {
     Time *time = time_of(vm, value);
     if (time->has_reading) return time;
@@ -77,7 +73,7 @@ const Time *time_reading(VM *vm, Value value) {
         time->offset = (int32_t)rules.tm_gmtoff;
         time->is_daylight = rules.tm_isdst > 0;
         write_barrier(vm, time);
-        time->zone = abbreviation(vm, rules.tm_zone);
+        time->zone = string_from_ascii(vm, rules.tm_zone);
     }
     time->civil = civil_from_seconds(time->seconds + time->offset);
     time->has_reading = true;
@@ -125,7 +121,7 @@ static Value time_set_zone(VM *vm, Value self, Args args) {
     write_barrier(vm, time);
     time->kind = args.at[0] == NIL ? ZONE_LOCAL : is_fixnum(args.at[0]) ? ZONE_FIXED : ZONE_UTC;
     time->offset = time->kind == ZONE_FIXED ? (int32_t)as_fixnum(args.at[0]) : 0;
-    time->zone = time->kind == ZONE_UTC ? abbreviation(vm, "UTC") : args.at[1];
+    time->zone = time->kind == ZONE_UTC ? string_from_ascii(vm, "UTC") : args.at[1];
     time->is_daylight = time->has_reading = false;
     return self;
 }

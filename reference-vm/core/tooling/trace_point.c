@@ -2,10 +2,10 @@
 #include "core/core.h"
 #include "core/tooling/sequence.h"
 #include "lifecycle/tracing.h"
-#include "scheduler/scheduler.h"
+#include "scheduler/thread.h"
 
 enum {
-    ALL_EVENTS = EVENT_RESCUE * 2 - 1,
+    ALL_EVENTS = EVENT_RESCUE * 2 - 1, // that is the last one with a name
     TARGET_EVENTS =
         EVENT_LINE | EVENT_CLASS | EVENT_END | EVENT_CALL | EVENT_RETURN | EVENT_B_CALL | EVENT_B_RETURN | EVENT_RESCUE,
 };
@@ -97,6 +97,7 @@ static Value finish_switching(VM *vm, Restoration restoration) {
     return vm_ensure(vm, run_block, restore, &restoration);
 }
 
+// The events that the code can fire, with what is written inside it. Of the lines only `line` counts, unless it is 0.
 static uint32_t events_in(const Code *code, int32_t line) {
     uint32_t events = 0;
     EACH_ITEM (op, code->ops) {
@@ -107,7 +108,7 @@ static uint32_t events_in(const Code *code, int32_t line) {
 }
 
 // tracepoint.target-events, tracepoint.target-errors, tracepoint.target-line-errors
-static void aim(VM *vm, const TracePoint *trace_point, Hook *limits, Value target, Value line) {
+static void limit_to_target(VM *vm, const TracePoint *trace_point, Hook *limits, Value target, Value line) {
     if (target == NIL) {
         if (line != NIL) vm_raise(vm, vm->errors.argument, "only target_line is specified");
         return;
@@ -129,28 +130,27 @@ static void aim(VM *vm, const TracePoint *trace_point, Hook *limits, Value targe
 static Value thread_limit(VM *vm, const Hook *hook, Value thread) {
     if (!is_truthy(thread)) return hook ? hook->thread : NIL;
     if (hook && hook->thread != NIL) vm_raise(vm, vm->errors.argument, "can not override target_thread filter");
-    if (!is_thread(thread))
-        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected VM/thread)",
-                 class_text(vm, real_class_of(vm, thread)));
-    return thread;
+    return object_value(expect_data(vm, thread, &thread_type));
 }
 
 // trace_point.enable(target: nil, target_line: nil, target_thread: :default) [{ ... }]
 static Value trace_point_enable(VM *vm, Value self, Args args) {
     TracePoint *trace_point = as_pointer(self);
-    Value options[3];
-    take_keywords_named(vm, &args, 3, (Symbol[]){SYM("target"), SYM("target_line"), SYM("target_thread")}, options);
+    enum { TARGET, LINE, THREAD };
+    const Symbol names[] = {SYM("target"), SYM("target_line"), SYM("target_thread")};
+    Value options[COUNT_OF(names)];
+    take_keywords_named(vm, &args, COUNT_OF(names), names, options);
     if (args.count > 0) raise_arity_error(vm, args.count, 0, 0);
-    Value target = options[0] == UNDEFINED ? NIL : options[0];
-    Value line = options[1] == UNDEFINED ? NIL : options[1];
-    Value thread = options[2];
+    Value target = options[TARGET] == UNDEFINED ? NIL : options[TARGET];
+    Value line = options[LINE] == UNDEFINED ? NIL : options[LINE];
+    Value thread = options[THREAD];
     if (thread == UNDEFINED || thread == symbol_value(SYM("default"))) { // tracepoint.enable-block-thread
         bool is_local =
             args.block && target == NIL && line == NIL && edition_has(vm, ENABLE_BLOCK_TARGETS_CURRENT_THREAD);
         thread = is_local ? current_thread(vm) : NIL;
     }
     Hook limits = {.thread = thread_limit(vm, trace_point->hook, thread)};
-    aim(vm, trace_point, &limits, target, line);
+    limit_to_target(vm, trace_point, &limits, target, line);
     const Hook *before = trace_point->hook;
     if (before && before->target) vm_raise(vm, vm->errors.argument, "can't nested");
     switch_on(vm, trace_point, limits);

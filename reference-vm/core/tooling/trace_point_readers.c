@@ -23,6 +23,7 @@ static Value read_event(VM *vm, Value self, Args args) { return symbol_value(eve
 static Value read_path(VM *vm, Value self, Args args) { return occurrence_path(occurrence_now(vm)); }
 static Value read_lineno(VM *vm, Value self, Args args) { return fixnum_value(occurrence_now(vm)->line); }
 
+// tracepoint.method-names
 static Value read_method_id(VM *vm, Value self, Args args) {
     const Method *method = occurrence_method(occurrence_now(vm));
     return method ? symbol_value(method->original_name) : NIL;
@@ -33,14 +34,16 @@ static Value read_callee_id(VM *vm, Value self, Args args) {
     return method ? symbol_value(method->name) : NIL;
 }
 
+// tracepoint.defined-class
 static Value read_defined_class(VM *vm, Value self, Args args) {
     const Method *method = occurrence_method(occurrence_now(vm));
     return method ? object_value(method->home) : NIL;
 }
 
+// tracepoint.self
 static Value read_self(VM *vm, Value self, Args args) {
     const Occurrence *occurrence = occurrence_now(vm);
-    if (occurrence->event & THREAD_EVENTS) return current_thread(vm);
+    if (occurrence->event & (THREAD_EVENTS | EVENT_FIBER_SWITCH)) return current_thread(vm);
     return occurrence->frame == vm->context->root ? NIL : scope_self(&occurrence->frame->scope);
 }
 
@@ -51,6 +54,7 @@ static Value read_binding(VM *vm, Value self, Args args) {
     return occurrence_binding(vm, occurrence);
 }
 
+// tracepoint.return-value
 static Value read_return_value(VM *vm, Value self, Args args) {
     return occurrence_among(vm, EVENT_RETURN | EVENT_B_RETURN | EVENT_C_RETURN)->value;
 }
@@ -58,6 +62,7 @@ static Value read_raised_exception(VM *vm, Value self, Args args) {
     return occurrence_among(vm, EVENT_RAISE | EVENT_RESCUE)->value;
 }
 
+// tracepoint.script-compiled: the Code, and the text of an eval.
 static const Value *compiled_script(VM *vm) {
     return as_array(occurrence_among(vm, EVENT_SCRIPT_COMPILED)->value)->items;
 }
@@ -66,6 +71,7 @@ static Value read_instruction_sequence(VM *vm, Value self, Args args) {
 }
 static Value read_eval_script(VM *vm, Value self, Args args) { return compiled_script(vm)[1]; }
 
+// tracepoint.parameters, tracepoint.native-parameters
 static Value read_parameters(VM *vm, Value self, Args args) {
     const Occurrence *occurrence = occurrence_among(vm, METHOD_EVENTS | BLOCK_EVENTS);
     const Scope *scope = &occurrence->frame->scope;

@@ -7,24 +7,29 @@ enum {
     TRACER_EVENTS = EVENT_LINE | EVENT_CLASS | EVENT_END | EVENT_CALL | EVENT_RETURN | BUILTIN_EVENTS | EVENT_RAISE
 };
 
+enum { BINDING_SLOT = 5 }; // slot 0 is self
+
 static Value event_argument(VM *vm, Event event) {
-    return string_from_symbol(vm, event == EVENT_C_CALL     ? SYM("c-call")
-                                  : event == EVENT_C_RETURN ? SYM("c-return")
-                                                            : event_name(event));
+    if (event == EVENT_C_CALL) return string_from_symbol(vm, SYM("c-call"));
+    if (event == EVENT_C_RETURN) return string_from_symbol(vm, SYM("c-return"));
+    return string_from_symbol(vm, event_name(event));
 }
 
 // tracing.no-ruby-frame
 static Value line_argument(const VM *vm, const Occurrence *occurrence) {
-    return !occurrence->ruby && edition_has(vm, TRACER_LINE_IS_NIL_WITHOUT_FRAME) ? NIL
-                                                                                  : fixnum_value(occurrence->line);
+    if (!occurrence->ruby && edition_has(vm, TRACER_LINE_IS_NIL_WITHOUT_FRAME)) return NIL;
+    return fixnum_value(occurrence->line);
 }
 
-// tracing.native-binding. A tracer that cannot see its fifth argument is spared the making of it.
+// Making a binding moves the frame's scope to the heap, which a tracer that takes no fifth argument is spared.
+static bool ignores_binding(const Code *tracer) {
+    return tracer && keyword_slot(&tracer->parameters) <= BINDING_SLOT && !tracer->parameters.rest;
+}
+
+// tracing.binding-argument, tracing.native-binding
 static Value binding_argument(VM *vm, const Occurrence *occurrence, const Code *tracer) {
     if (occurrence->frame != occurrence->ruby && !edition_has(vm, TRACER_GETS_BINDING_IN_BUILTINS)) return NIL;
-    return tracer && keyword_slot(&tracer->parameters) <= 5 && !tracer->parameters.rest
-               ? NIL
-               : occurrence_binding(vm, occurrence);
+    return ignores_binding(tracer) ? NIL : occurrence_binding(vm, occurrence);
 }
 
 // tracing.class-argument, tracing.singleton-owner
@@ -56,17 +61,17 @@ static Value replace_tracers(VM *vm, HookKind kind, Value thread, Value tracer) 
     return tracer == NIL ? NIL : add_tracer(vm, kind, thread, tracer);
 }
 
-// set_trace_func(tracer) -> tracer
+// tracing.set-trace-func
 static Value kernel_set_trace_func(VM *vm, Value self, Args args) {
     return replace_tracers(vm, HOOK_VM_TRACER, NIL, args.at[0]);
 }
 
-// thread.set_trace_func(tracer) -> tracer
+// tracing.thread-set-trace-func
 static Value thread_set_trace_func(VM *vm, Value self, Args args) {
     return replace_tracers(vm, HOOK_THREAD_TRACER, self, args.at[0]);
 }
 
-// thread.add_trace_func(tracer) -> tracer
+// tracing.add-trace-func
 static Value thread_add_trace_func(VM *vm, Value self, Args args) {
     if (args.at[0] == NIL && edition_has(vm, ADD_TRACE_FUNC_TAKES_NIL)) return NIL; // tracing.add-nil
     return add_tracer(vm, HOOK_THREAD_TRACER, self, args.at[0]);

@@ -102,3 +102,8 @@ warn
 warn "here", uplevel: 0, category: :experimental
 check(heard, [["one\ntwo\n3\n", nil], ["#{__FILE__}:#{__LINE__ - 1}: warning: here\n", :experimental]])
 check_raises(ArgumentError, "unknown category: loud") { Warning[:loud] }
+
+check_raises(ArgumentError, "unknown keywords: :a, :b") { KeyError.new(a: 1, key: 2, b: 3) }
+check_raises(ArgumentError, "bad signal type Object") { SignalException.new(Object.new) }
+check_raises(ArgumentError, "negative signal name: -TERM") { SignalException.new("-TERM") }
+check_raises(ArgumentError, "signal name with null byte") { SignalException.new("INT\0") }

@@ -85,3 +85,11 @@ in_scratch_folder(files) do |folder|
   whole = proc { Halves.const_defined?(:WHOLE) }
   check(racing(whole, whole), [true, true])
 end
+
+in_scratch_folder("~tilde.rb" => "$tilde = true", "(evaluated)/beside.rb" => "$beside = true") do |folder|
+  home, ENV["HOME"] = ENV["HOME"], folder
+  check([require("~/~tilde"), $tilde], [true, true])
+  ENV["HOME"] = home
+  check(eval("__dir__", binding, "(evaluated)/text.rb"), "(evaluated)")
+  check([eval("require_relative 'beside'", binding, "(evaluated)/text.rb"), $beside], [true, true])
+end

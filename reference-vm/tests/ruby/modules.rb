@@ -78,3 +78,5 @@ check_raises(NameError, "uninitialized constant Alias::Absent") { renamed::Absen
 loud = nil
 Module.new { loud = refine(String) { alias_method :shout, :upcase } }
 check_raises(TypeError) { Class.new.include(loud) }
+
+check_raises(TypeError, "wrong argument type NilClass (expected Class or Module)") { Module.new { refine(nil) {} } }

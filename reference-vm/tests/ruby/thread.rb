@@ -102,3 +102,5 @@ unless STRESSED
   1000.times { |i| gate << i }
   check crowd.sum(&:value), 499_500
 end
+
+check_raises(TypeError, "no implicit conversion to float from string") { Thread.new {}.join("1") }

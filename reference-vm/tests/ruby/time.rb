@@ -35,3 +35,5 @@ random = Random.new(2)
   check Time.utc(*moment.to_a), moment
   check (moment + 86_400).wday, (moment.wday + 1) % 7
 end
+
+check_raises(ArgumentError, "unknown keywords: :a, :b") { Time.at(0, a: 1, b: 2) }

@@ -1,7 +1,5 @@
-// The methods of Module for constants and class variables.
+// The methods of Module for constants.
 #include "core/reflection/reflection.h"
-
-static bool inherits(Args args, int index) { return is_truthy(arg_or(args, index, TRUE)); }
 
 // A constant's name, or a path such as "A::B", that is being followed.
 typedef struct {
@@ -24,7 +22,7 @@ static void take_part(VM *vm, Path *path, size_t from) {
 }
 
 static Path path_start(VM *vm, Value self, Args args) {
-    Path path = {.klass = as_class(self), .flags = inherits(args, 1) ? 0 : FIND_ONLY_OWN};
+    Path path = {.klass = as_class(self), .flags = includes_inherited(args, 1) ? 0 : FIND_ONLY_OWN};
     if (is_symbol(args.at[0])) {
         path.name = expect_name(vm, self, args.at[0], NAME_CONSTANT);
         return path;
@@ -127,16 +125,6 @@ static Value module_deprecate_constant(VM *vm, Value self, Args args) {
     return self;
 }
 
-// The keys of a table of names whose word is non-zero. Frees the table.
-static Value names_in(VM *vm, Table *names) {
-    Array *listed = array_with_capacity(vm, names->count);
-    EACH_ENTRY (entry, names) {
-        if (entry->word) array_push(vm, listed, symbol_value(entry->key));
-    }
-    table_free(names);
-    return object_value(listed);
-}
-
 static void note_own_constants(Table *names, const Class *klass) {
     EACH_ENTRY (entry, &klass->constants) {
         if (!table_find(names, entry->key))
@@ -154,8 +142,8 @@ static void note_inherited_constants(const VM *vm, Table *names, Class *klass) {
 static Value module_constants(VM *vm, Value self, Args args) {
     Table names = {0};
     note_own_constants(&names, as_class(self));
-    if (inherits(args, 0)) note_inherited_constants(vm, &names, as_class(self));
-    return names_in(vm, &names);
+    if (includes_inherited(args, 0)) note_inherited_constants(vm, &names, as_class(self));
+    return list_noted_names(vm, &names);
 }
 
 // Module.constants: those that can be named where it is called.
@@ -167,50 +155,7 @@ static Value constants_in_scope(VM *vm, Value self, Args args) {
         if (!cref->from_block) note_own_constants(&names, cref->klass);
     }
     note_inherited_constants(vm, &names, cref_lexical(frame->scope.cref)->klass);
-    return names_in(vm, &names);
-}
-
-static Value module_class_variable_get(VM *vm, Value self, Args args) {
-    return class_variable_get(vm, as_class(self), expect_name(vm, self, args.at[0], NAME_CLASS_VARIABLE));
-}
-
-static Value module_class_variable_set(VM *vm, Value self, Args args) {
-    class_variable_set(vm, as_class(self), expect_name(vm, self, args.at[0], NAME_CLASS_VARIABLE), args.at[1]);
-    return args.at[1];
-}
-
-static Value module_class_variable_is_defined(VM *vm, Value self, Args args) {
-    Symbol name = expect_name(vm, self, args.at[0], NAME_CLASS_VARIABLE);
-    return boolean_value(class_variable_owner(as_class(self), name) != NULL);
-}
-
-static Value module_remove_class_variable(VM *vm, Value self, Args args) {
-    Class *klass = as_class(self);
-    Symbol name = expect_name(vm, self, args.at[0], NAME_CLASS_VARIABLE);
-    check_frozen(vm, self);
-    const TableEntry *entry = table_find(&klass->class_variables, name);
-    if (!entry && class_variable_owner(klass, name))
-        raise_name_error(vm, self, name, "cannot remove %s for %s", symbol_text(name), class_text(vm, klass));
-    if (!entry)
-        raise_name_error(vm, self, name, "class variable %s not defined for %s", symbol_text(name),
-                         class_text(vm, klass));
-    Value removed = entry->word;
-    write_barrier(vm, klass);
-    table_remove(&klass->class_variables, name);
-    return removed;
-}
-
-static void note_class_variables(Table *names, const Class *klass) {
-    EACH_ENTRY (entry, &klass->class_variables) table_insert(names, entry->key)->word = true;
-}
-
-static Value module_class_variables(VM *vm, Value self, Args args) {
-    Class *klass = as_class(self);
-    Table names = {0};
-    note_class_variables(&names, klass);
-    if (klass->kind == KIND_SINGLETON && is_module(klass->attached)) klass = as_class(klass->attached);
-    EACH_ANCESTOR (ancestor, inherits(args, 0) ? klass : NULL) note_class_variables(&names, ancestor);
-    return names_in(vm, &names);
+    return list_noted_names(vm, &names);
 }
 
 static const Builtin module_builtins[] = {
@@ -226,12 +171,7 @@ static const Builtin module_builtins[] = {
     {"public_constant", module_public_constant, ARITY(0, MANY)},
     {"deprecate_constant", module_deprecate_constant, ARITY(0, MANY)},
     {HOOK("const_added"), ONLY_WITH(CONST_ADDED_HOOK)},
-    {"class_variables", module_class_variables, ARITY(0, 1)},
-    {"class_variable_get", module_class_variable_get, ARITY(1, 1)},
-    {"class_variable_set", module_class_variable_set, ARITY(2, 2)},
-    {"class_variable_defined?", module_class_variable_is_defined, ARITY(1, 1)},
-    {"remove_class_variable", module_remove_class_variable, ARITY(1, 1)},
     {0},
 };
 
-void module_variable_init(VM *vm) { define_builtins(vm, vm->classes.module, module_builtins); }
+void module_constant_init(VM *vm) { define_builtins(vm, vm->classes.module, module_builtins); }
