@@ -14,9 +14,7 @@ static Value storage_from(VM *vm, Value storage) {
     if (!is_hash(storage)) vm_raise(vm, vm->errors.type, "storage must be a hash");
     if (is_frozen(storage)) vm_raise(vm, vm->errors.frozen, "storage must not be frozen");
     EACH_PAIR (pair, as_hash(storage)) {
-        if (!is_symbol(pair->key))
-            vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Symbol)",
-                     conversion_source_name(vm, pair->key));
+        if (!is_symbol(pair->key)) raise_wrong_type(vm, pair->key, "Symbol");
     }
     return object_value(hide(hash_copy(vm, as_hash(storage))));
 }

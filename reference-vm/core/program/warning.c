@@ -20,8 +20,7 @@ WarningCategory warning_category_named(const char *name) {
 }
 
 static WarningCategory expect_category(VM *vm, Value name) {
-    if (!is_symbol(name))
-        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Symbol)", conversion_source_name(vm, name));
+    if (!is_symbol(name)) raise_wrong_type(vm, name, "Symbol");
     WarningCategory category = warning_category_named(symbol_text(as_symbol(name)));
     if (category != NO_WARNING_CATEGORY) return category;
     vm_raise(vm, vm->errors.argument, "unknown category: %s", symbol_text(as_symbol(name)));
@@ -59,10 +58,7 @@ static Value warning_warn(VM *vm, Value self, Args args) {
     Value category;
     take_keywords_named(vm, &args, 1, (Symbol[]){SYM("category")}, &category);
     if (args.count != 1) raise_arity_error(vm, args.count, 1, 1);
-    if (!is_string(args.at[0])) {
-        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected String)",
-                 conversion_source_name(vm, args.at[0]));
-    }
+    if (!is_string(args.at[0])) raise_wrong_type(vm, args.at[0], "String");
     if (category == UNDEFINED || category == NIL || is_enabled(vm, expect_category(vm, category)))
         write_to_stderr(vm, args.at[0]);
     return NIL;

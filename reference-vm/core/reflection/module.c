@@ -87,7 +87,7 @@ static Value module_included_modules(VM *vm, Value self, Args args) {
 
 Class *expect_mixin(VM *vm, Value value) {
     if (is_module(value) && !is_class(value)) return as_class(value);
-    vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Module)", conversion_source_name(vm, value));
+    raise_wrong_type(vm, value, "Module");
 }
 
 static Value module_includes(VM *vm, Value self, Args args) {
@@ -126,8 +126,7 @@ static Value module_prepend(VM *vm, Value self, Args args) {
 }
 
 static Class *expect_host(VM *vm, Value module, Value host, const char *verb) {
-    if (!is_module(host))
-        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Class)", conversion_source_name(vm, host));
+    if (!is_module(host)) raise_wrong_type(vm, host, "Class");
     check_modifiable(vm, as_class(host));
     if (class_inherits(expect_plain_mixin(vm, module, verb), as_class(host)))
         vm_raise(vm, vm->errors.argument, "cyclic %s detected", verb);
