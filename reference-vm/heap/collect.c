@@ -8,6 +8,7 @@ enum {
     STRESS_MAJOR_INTERVAL = 8,
     QUARANTINE_BYTES = 64 << 10,
     WORK_PER_PAGE = 16,
+    CHEAP_BYTES = 6 << 20,
 };
 
 bool heap_select_collector(Heap *heap, const char *name) {
@@ -81,11 +82,17 @@ static void reuse_free_slots(Heap *heap) {
     heap_restart_allocation(heap);
 }
 
-// Budgets follow the cost of the collection, which keeps its share of the running time bounded.
+// A budget follows the cost of the collection, which keeps its share of the running time bounded. In a big heap memory
+// is dearer, and the share may be larger.
+static size_t budget_after_minor(size_t work, size_t live_bytes) {
+    size_t affordable = CHEAP_BYTES + live_bytes / 3;
+    return MAXIMUM(work * 2, MINIMUM(work * 8, affordable));
+}
+
 static void plan_next_collection(Heap *heap, const Collection *collection, size_t work) {
     HeapStatistics *statistics = &heap->statistics;
     if (!collection->major_reason) {
-        heap->budget = (work + statistics->pages * WORK_PER_PAGE) * 8;
+        heap->budget = budget_after_minor(work + statistics->pages * WORK_PER_PAGE, collection->live_bytes);
     } else {
         statistics->old_limit = statistics->old_objects * 2; // gc.major-when-old-doubles
         heap->buffer_bytes = 0;

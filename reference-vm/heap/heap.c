@@ -25,6 +25,7 @@ size_t heap_slots_per_page(size_t slot_size) { return PAGE_BYTES / slot_size; }
 static void add_page(Heap *heap, SizeClass *size_class, size_t slot_size) {
     Page *page = heap_take_spare_page(heap);
     page->slot_size = slot_size;
+    page->reciprocal = UINT32_MAX / slot_size + 1;
     page->slot_count = heap_slots_per_page(slot_size);
     VECTOR_PUSH(size_class->pages, page);
     heap->statistics.pages++;
@@ -92,7 +93,7 @@ static Page *find_free_slot(Heap *heap, SizeClass *size_class, size_t slot_size)
         Page *page = size_class->pages.items[size_class->current];
         if (is_crowded(page)) continue;
         char *slot = size_class->cursor ? size_class->cursor : page->slots;
-        while (slot < page_end(page) && is_marked(slot)) slot += slot_size;
+        while (slot < page_end(page) && bit_is_set(page->marked, granule_of(slot))) slot += slot_size;
         if (slot == page_end(page)) continue;
         size_class->cursor = slot;
         return page;
@@ -120,7 +121,7 @@ void heap_refill(Heap *heap, size_t slot_size) {
         size_class->limit = next_survivor(page, slot);
     }
     size_t bytes = size_class->limit - slot;
-    heap->statistics.handed_out += (uint32_t)bytes / (uint32_t)slot_size;
+    heap->statistics.handed_out += slots_in(page, bytes);
     count_bytes(heap, bytes, CAUSE_OBJECTS);
 }
 

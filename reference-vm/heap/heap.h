@@ -144,7 +144,7 @@ size_t heap_slots_per_page(size_t slot_size);
 
 // Small objects, which are the many, fit their slots exactly. Large ones share fewer sizes, and so fewer pages.
 static inline size_t heap_slot_size(size_t size) {
-    size_t step = size <= 128 ? sizeof(Value) : 32;
+    size_t step = size <= 128 ? sizeof(Value) : 2 * sizeof(Value);
     return (size + step - 1) & -step;
 }
 

@@ -18,7 +18,8 @@ enum { CHUNK_BYTES = 4 << 20, HEADER_PAGES = 6, CHUNK_PAGES = CHUNK_BYTES / PAGE
 enum { SMALLEST_BUDGET = 2 << 20, SMALLEST_BUFFER_BUDGET = 32 << 20 };
 
 struct Page {
-    uint32_t slot_size; // 0 while it is spare
+    uint32_t slot_size;
+    uint32_t reciprocal; // of that, times 2**32 and rounded up // 0 while it is spare
     uint16_t slot_count;
     uint16_t survivors;   // of the last collection
     uint16_t old_objects; // among them
@@ -45,14 +46,16 @@ static inline Page *page_of(const void *object) {
 static inline char *page_end(const Page *page) { return page->slots + (size_t)page->slot_count * page->slot_size; }
 static inline size_t granule_of(const void *object) { return ((uintptr_t)object & (PAGE_BYTES - 1)) / GRANULE; }
 
+// A division that is exact for anything up to PAGE_BYTES, and several times as fast as the processor's.
+static inline size_t slots_in(const Page *page, size_t bytes) { return bytes * page->reciprocal >> 32; }
+
 // The slot that starts in the granule.
 static inline char *granule_address(Page *page, size_t granule) {
-    uint32_t last_byte = granule * GRANULE + GRANULE - 1;
-    return page->slots + last_byte - last_byte % page->slot_size;
+    return page->slots + slots_in(page, granule * GRANULE + GRANULE - 1) * page->slot_size;
 }
 
 static inline uint32_t slot_index(const void *object) {
-    return (uint32_t)((uintptr_t)object % PAGE_BYTES) / page_of(object)->slot_size;
+    return slots_in(page_of(object), (uintptr_t)object % PAGE_BYTES);
 }
 
 static inline bool bit_is_set(const uint64_t *bits, size_t index) { return bits[index / 64] >> (index % 64) & 1; }

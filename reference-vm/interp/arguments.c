@@ -194,17 +194,11 @@ static void bind_keywords(const Binder *binder, Keywords keywords) {
     }
 }
 
-static int bind_packed(VM *vm, Call *call) {
-    gather_keywords(vm, call);
-    check_value_stack(vm, vm->frame, call->base + 3);
-    if (call->count == 1) return 1;
-    call->base[2] = array_from(vm, call->base + 1, call->count);
-    call->base[1] = call->count == 0 ? NIL : call->base[2];
-    return 2;
-}
-
 int bind_arguments(VM *vm, Call *call, Code *code, Method *method, bool loosely) {
-    if (code->parameters.packs) return bind_packed(vm, call);
+    if (code->parameters.packs) {
+        gather_keywords(vm, call);
+        return pack_arguments(vm, call->base, call->count);
+    }
     const Binder binder = {vm, call, code, method};
     const Parameters *parameters = &code->parameters;
     int before_rest = rest_slot(parameters) - 1;

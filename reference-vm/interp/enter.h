@@ -33,7 +33,10 @@ typedef struct {
 // The code is lowered, and the first `given` locals are set.
 ALWAYS_INLINE Frame *push_code_frame(VM *vm, Frame *caller, int given, FrameStart start) {
     check_value_stack(vm, caller, start.slots + start.code->slot_count);
-    Frame *frame = caller - 1;
+    size_t locals = start.code->locals.count;
+    const Value *fresh = start.code->fresh_locals;
+    for (size_t slot = given + 1; slot < locals; slot++) start.slots[slot] = fresh[slot];
+    Frame *frame = vm->frame = caller - 1; // its fields come last, so that the caller need not read them back
     frame->scope.slots = start.slots;
     frame->scope.outer = start.outer;
     frame->scope.code = start.code;
@@ -41,9 +44,16 @@ ALWAYS_INLINE Frame *push_code_frame(VM *vm, Frame *caller, int given, FrameStar
     frame->scope.cref = start.cref;
     frame->scope.block = start.block;
     frame->scope.flags = start.flags;
-    size_t locals = start.code->locals.count;
-    for (size_t slot = given + 1; slot < locals; slot++) start.slots[slot] = start.code->fresh_locals[slot];
-    return vm->frame = frame;
+    return frame;
+}
+
+// Binds `|item, *__all|`.
+ALWAYS_INLINE int pack_arguments(VM *vm, Value *base, int count) {
+    if (count == 1) return 1;
+    check_value_stack(vm, vm->frame, base + 3);
+    base[2] = array_from(vm, base + 1, count);
+    base[1] = count == 0 ? NIL : base[2];
+    return 2;
 }
 
 // How many locals the arguments set where they stand, or -1 if they need binding. A proc whose parameters are all
@@ -52,7 +62,9 @@ ALWAYS_INLINE int take_as_proc(VM *vm, const Code *code, Value *base, int count)
     if (LIKELY(range_has(code->as_proc, count))) return count;
     const Parameters *parameters = &code->parameters;
     int required = parameters->required;
-    if (!code->insns || block_slot(parameters) != required + 1 || parameters->packs) return -1;
+    if (!code->insns || count < 0) return -1;
+    if (parameters->packs) return pack_arguments(vm, base, count);
+    if (block_slot(parameters) != required + 1) return -1;
     if (count != 1) return MINIMUM(count, required);
     if (required == 0) return 0;
     if (!is_array(base[1])) return -1;

@@ -21,18 +21,9 @@ typedef struct CallSite {
     uint64_t super_from;                         // the serial of the method that `super` was called in
     uint8_t keyword_count;                       // of those that go straight to the cached method's slots...
     uint8_t keyword_slots[MOST_DIRECT_KEYWORDS]; // ...and those slots
-    struct OtherClasses *others;
+    Table others;                // serial -> Method, for classes after the first; valid while the cache is filled
     struct CallSite *initialize; // of `new`
 } CallSite;
-
-// What a site remembers beyond its first class. Valid while the site's cache is filled.
-typedef struct OtherClasses {
-    struct {
-        uint64_t key;
-        Method *method;
-    } entries[4];
-    uint32_t next;
-} OtherClasses;
 
 typedef struct {
     Cache cache; // keyed by the cref, or by the module before `::`
@@ -108,7 +99,8 @@ typedef struct Interpreter {
     VECTOR(Code *) lowered;       // weak
     uint64_t redefined_operators; // a bit for each row
     bool hash_default_is_redefined;
-    Table globals; // name -> GlobalName
+    bool to_proc_is_redefined; // for Symbol
+    Table globals;             // name -> GlobalName
     VECTOR(struct Global *) global_storage;
     void (*trace_sink)(VM *vm, const TraceEvent *event);
     void (*interrupt_sink)(VM *vm);
@@ -147,11 +139,7 @@ void site_release(CallSite *site);
 // The method that the site has cached for a class, or NULL.
 ALWAYS_INLINE Method *site_method(const CallSite *site, uint64_t serial) {
     if (site->cache.key == serial) return site->method;
-    if (!site->others || !site->cache.key) return NULL;
-    for (size_t i = 0; i < COUNT_OF(site->others->entries); i++) {
-        if (site->others->entries[i].key == serial) return site->others->entries[i].method;
-    }
-    return NULL;
+    return site->cache.key ? table_pointer(&site->others, serial) : NULL;
 }
 
 // runtime.c: the slow or rare parts of instructions.

@@ -22,23 +22,31 @@ ALWAYS_INLINE void store_in_scope(VM *vm, Scope *scope, int slot, Value value) {
     scope->slots[slot] = value;
 }
 
+// A hint on a whole condition does not reach its parts, and the compiler takes any `==` to be false.
+ALWAYS_INLINE bool is_likely_object(Value value) { return LIKELY((value & 7) == 0) && LIKELY(value != FALSE); }
+
+ALWAYS_INLINE bool has_shape(Value value, uint32_t shape) {
+    return is_likely_object(value) && LIKELY(as_object(value)->shape == shape);
+}
+
 // A field that is being added must fit in the object itself.
 ALWAYS_INLINE bool can_set_field(Value self, ShapeCache shapes, uint32_t position) {
-    return !is_frozen(self) && as_object(self)->shape == shapes.before &&
-           (position < as_object(self)->extra || shapes.after == shapes.before);
+    return has_shape(self, shapes.before) && LIKELY(!is_frozen(self)) &&
+           (LIKELY(position < as_object(self)->extra) || shapes.after == shapes.before);
 }
 
 ALWAYS_INLINE bool is_cached_instance(const CallSite *site, Value receiver) {
-    return is_object(receiver) && as_object(receiver)->shape == site->shape &&
-           as_object(receiver)->klass->serial == site->cache.key;
+    return has_shape(receiver, site->shape) && LIKELY(as_object(receiver)->klass->serial == site->cache.key);
 }
 
 ALWAYS_INLINE bool is_exactly(Value value, const Class *klass) {
-    return is_object(value) && as_object(value)->klass == klass;
+    return is_likely_object(value) && LIKELY(as_object(value)->klass == klass);
 }
 ALWAYS_INLINE bool is_simple_key(const VM *vm, Value key) {
     return !is_object(key) || as_object(key)->klass == vm->classes.string;
 }
+
+#define ORDER(left, right) (((left) > (right)) - ((left) < (right)))
 
 // For operands that are not both fixnums.
 ALWAYS_INLINE bool as_doubles(Value left, Value right, double *x, double *y) {
@@ -59,8 +67,20 @@ ALWAYS_INLINE bool compare_simply(const VM *vm, Value left, Value right, bool *e
     if (LIKELY(both_fixnums(left, right)) || both_flonums(left, right)) return true;
     if (!is_object(left)) return !(left & 3) || (!is_object(right) && !(right & 3));
     if (as_object(left)->klass != vm->classes.string) return false;
-    if (is_string(right)) *equal = string_equal(as_string(left), as_string(right));
+    if (is_string(right) && !*equal)
+        *equal = as_string(left)->length == as_string(right)->length && string_equal(as_string(left), as_string(right));
     return is_string(right) || !is_object(right);
+}
+
+// The first of the greatest (for a `sign` of 1) or least values, or UNDEFINED unless all are fixnums or all flonums.
+ALWAYS_INLINE Value simple_extreme(const Value *values, int64_t count, int sign) {
+    Value best = values[0];
+    for (const Value *value = values + 1; value < values + count; value++) {
+        if (both_fixnums(*value, best)) best = ORDER((int64_t)*value, (int64_t)best) == sign ? *value : best;
+        else if (both_flonums(*value, best)) best = ORDER(as_flonum(*value), as_flonum(best)) == sign ? *value : best;
+        else return UNDEFINED;
+    }
+    return best;
 }
 
 ALWAYS_INLINE Value *place_arguments(Value *slots, const CallSite *site, Value receiver, Value last) {
@@ -81,9 +101,11 @@ ALWAYS_INLINE Value *place_operands(Value *slots, const Insn *insn) {
 }
 
 // The block that a call passes, or UNDEFINED if its operand has to be converted.
-ALWAYS_INLINE Value block_passed(const Frame *frame, const Insn *insn, const Value *base) {
+ALWAYS_INLINE Value block_passed(const VM *vm, const Frame *frame, const Insn *insn, const Value *base) {
     if (!(insn->site->call.flags & CALL_BLOCK_ARGUMENT)) return insn->code ? frame_block(frame) : FALSE;
     Value operand = base[insn->site->call.count + 1];
+    if (is_symbol(operand))
+        return vm->interpreter->to_proc_is_redefined || frame->scope.cref->refinements != NIL ? UNDEFINED : operand;
     return operand == NIL ? FALSE : is_frame_block(operand) || is_proc(operand) ? operand : UNDEFINED;
 }
 
@@ -195,19 +217,27 @@ intptr_t insn_handler(InsnOp op) {
         GO_TO(frame->scope.code->insns); \
     } while (0)
 
-// Makes the call if the site has its method and the arguments need no binding, and otherwise leaves it to `general`.
-#define SEND_CACHED(site, base, block, general)                                                                     \
-    do {                                                                                                            \
-        Method *method = site_method(site, class_of(vm, (base)[0])->serial);                                        \
-        int count = (site)->direct_count;                                                                           \
-        if (UNLIKELY(!method || (block) == UNDEFINED)) CALLED(base, general(vm, pc));                               \
-        if (method->code && range_has(method->code->as_method, count)) ENTER_METHOD(base, method, count, block, 0); \
-        if (method->kind == METHOD_BUILTIN && builtin_takes(method->builtin, count)) {                              \
-            Args args = {(base) + 1, count, false, block};                                                          \
-            RETURNED(base, can_skip_frame(vm, method) ? run_builtin(vm, method, (base)[0], args)                    \
-                                                      : call_builtin(vm, method, base, args));                      \
-        }                                                                                                           \
-        CALLED(base, general(vm, pc));                                                                              \
+// Makes the call if its arguments need no binding, and otherwise goes on.
+#define CALL_IF_PLAIN(method, base, count, block)                                                \
+    do {                                                                                         \
+        if ((method)->code && range_has((method)->code->as_method, count))                       \
+            ENTER_METHOD(base, method, count, block, 0);                                         \
+        if ((method)->kind == METHOD_BUILTIN && builtin_takes((method)->builtin, count)) {       \
+            Args args = {(base) + 1, count, false, block};                                       \
+            RETURNED(base, can_skip_frame(vm, method) ? run_builtin(vm, method, (base)[0], args) \
+                                                      : call_builtin(vm, method, base, args));   \
+        }                                                                                        \
+        if ((method)->kind == METHOD_READER && (count) == 0 && !traces_builtins(vm))             \
+            RETURNED(base, instance_variable_get(vm, (base)[0], (method)->field));               \
+    } while (0)
+
+// Calls the method that the site has for the receiver's class, or leaves the call to `general`.
+#define SEND_CACHED(site, base, block, general)                                                \
+    do {                                                                                       \
+        Method *method = site_method(site, class_of(vm, (base)[0])->serial);                   \
+        int count = (site)->direct_count;                                                      \
+        if (LIKELY(method && (block) != UNDEFINED)) CALL_IF_PLAIN(method, base, count, block); \
+        CALLED(base, general(vm, pc));                                                         \
     } while (0)
 
 #define FLOAT_ARITHMETIC(result, left, operator, right)                                                  \

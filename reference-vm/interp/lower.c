@@ -105,13 +105,15 @@ static void finish(Lowering *lowering, Insn *insn, int pops, int pushes) {
     lowering->top_is_fresh = pushes == 1;
 }
 
+static bool follows_at_once(const Lowering *lowering, const Op *next) {
+    return !next->events && next->region == lowering->region && !lowering->is_target[next - lowering->code->ops.items];
+}
+
 // The branch that follows a test stays in place, for the test's slow path to come back to.
 static InsnOp fuse_with_branch(Lowering *lowering, InsnOp op, int base) {
     const Op *next = lowering->op + 1;
     bool branches = insn_variants[op].branch_if && (next->opcode == OP_branchif || next->opcode == OP_branchunless);
-    if (!branches || next->events || next->region != lowering->region ||
-        lowering->is_target[next - lowering->code->ops.items])
-        return op;
+    if (!branches || !follows_at_once(lowering, next)) return op;
     settle_range(lowering, 0, base);
     return next->opcode == OP_branchif ? insn_variants[op].branch_if : insn_variants[op].branch_unless;
 }
@@ -152,6 +154,22 @@ static void lower_gathering(Lowering *lowering, InsnOp op) {
     insn->first = (int16_t)slot_at(lowering, lowering->depth - count);
     insn->number = count;
     finish(lowering, insn, count, 1);
+}
+
+// In `[a, b].max` the call stays in place, for the slow path, and nothing may come between the two.
+static void lower_array(Lowering *lowering) {
+    const Op *next = lowering->op + 1;
+    InsnOp op = INSN_new_array;
+    unsigned number = 0;
+    if (lowering->op->pops > 1 && next->opcode == OP_send && follows_at_once(lowering, next) &&
+        (next->call->name == SYM("max") || next->call->name == SYM("min"))) {
+        CallInfo call = *next->call;
+        call.flags |= CALL_FOR_LITERAL;
+        number = operator_for(&call, &op);
+        settle_locals_below(lowering, lowering->depth, true);
+    }
+    lower_gathering(lowering, op);
+    last_info(lowering)->operator_number = number;
 }
 
 static CallSite *attach_site(Lowering *lowering, Insn *insn, const CallInfo *call) {
@@ -340,7 +358,7 @@ static void lower_op(Lowering *lowering, const Op *op) {
     case OP_getonce: lower_as(lowering, INSN_get_once)->value = op->value; break;
     case OP_setonce: lower_as(lowering, INSN_set_once)->value = op->value; break;
 
-    case OP_newarray: lower_gathering(lowering, INSN_new_array); break;
+    case OP_newarray: lower_array(lowering); break;
     case OP_splatarray: lower_with_source(lowering, INSN_splat_array); break;
     case OP_concattoarray: lower_with_source(lowering, INSN_concat_to_array); break;
     case OP_pushtoarray: lower_with_source(lowering, INSN_push_to_array); break;

@@ -13,36 +13,42 @@ static const struct {
     int count;
     InsnOp op;
     int receivers;
+    bool only_for_literals;
 } operators[] = {
-    {"+", 1, INSN_add, NUMBERS},
-    {"-", 1, INSN_subtract, NUMBERS},
-    {"*", 1, INSN_multiply, NUMBERS},
-    {"/", 1, INSN_divide, NUMBERS},
-    {"%", 1, INSN_modulo, INTEGER},
-    {"-@", 0, INSN_negate, NUMBERS},
-    {"<", 1, INSN_less, NUMBERS},
-    {"<=", 1, INSN_less_or_equal, NUMBERS},
-    {">", 1, INSN_greater, NUMBERS},
-    {">=", 1, INSN_greater_or_equal, NUMBERS},
-    {"==", 1, INSN_equal, IMMEDIATES | STRING},
-    {"!=", 1, INSN_not_equal, IMMEDIATES | STRING},
-    {"===", 1, INSN_equal, IMMEDIATES | STRING},
-    {"&", 1, INSN_bit_and, INTEGER},
-    {"|", 1, INSN_bit_or, INTEGER},
-    {"^", 1, INSN_bit_xor, INTEGER},
-    {"<<", 1, INSN_shift_left, INTEGER | ARRAY | STRING},
-    {">>", 1, INSN_shift_right, INTEGER},
-    {"[]", 1, INSN_index, ARRAY | HASH},
-    {"[]=", 2, INSN_set_index, ARRAY | HASH},
-    {"size", 0, INSN_length, ARRAY | HASH},
-    {"length", 0, INSN_length, ARRAY | HASH},
-    {"__size", 0, INSN_length, 0}, // the prelude's
-    {"__at", 1, INSN_index, 0},
-    {"succ", 0, INSN_successor, INTEGER},
-    {"freeze", 0, INSN_freeze_literal, STRING},
-    {"!", 0, INSN_not, IMMEDIATES},
-    {"nil?", 0, INSN_is_nil, IMMEDIATES},
-    {"to_s", 0, INSN_to_string, INTEGER | SYMBOL},
+    {"+", 1, INSN_add, NUMBERS, false},
+    {"-", 1, INSN_subtract, NUMBERS, false},
+    {"*", 1, INSN_multiply, NUMBERS, false},
+    {"/", 1, INSN_divide, NUMBERS, false},
+    {"%", 1, INSN_modulo, INTEGER, false},
+    {"-@", 0, INSN_negate, NUMBERS, false},
+    {"<", 1, INSN_less, NUMBERS, false},
+    {"<=", 1, INSN_less_or_equal, NUMBERS, false},
+    {">", 1, INSN_greater, NUMBERS, false},
+    {">=", 1, INSN_greater_or_equal, NUMBERS, false},
+    {"<=>", 1, INSN_compare, NUMBERS, false},
+    {"==", 1, INSN_equal, IMMEDIATES | STRING, false},
+    {"!=", 1, INSN_not_equal, IMMEDIATES | STRING, false},
+    {"===", 1, INSN_equal, IMMEDIATES | STRING, false},
+    {"&", 1, INSN_bit_and, INTEGER, false},
+    {"|", 1, INSN_bit_or, INTEGER, false},
+    {"^", 1, INSN_bit_xor, INTEGER, false},
+    {"<<", 1, INSN_shift_left, INTEGER | ARRAY | STRING, false},
+    {">>", 1, INSN_shift_right, INTEGER, false},
+    {"[]", 1, INSN_index, ARRAY | HASH, false},
+    {"[]=", 2, INSN_set_index, ARRAY | HASH, false},
+    {"size", 0, INSN_length, ARRAY | HASH, false},
+    {"length", 0, INSN_length, ARRAY | HASH, false},
+    {"__size", 0, INSN_length, 0, false}, // the prelude's
+    {"__at", 1, INSN_index, 0, false},
+    {"empty?", 0, INSN_is_empty, ARRAY | HASH | STRING, false},
+    {"zero?", 0, INSN_is_zero, INTEGER, false},
+    {"succ", 0, INSN_successor, INTEGER, false},
+    {"!", 0, INSN_not, IMMEDIATES, false},
+    {"nil?", 0, INSN_is_nil, IMMEDIATES, false},
+    {"freeze", 0, INSN_freeze_literal, STRING, true},
+    {"to_s", 0, INSN_to_string, INTEGER | SYMBOL, true},
+    {"max", 0, INSN_greatest, ARRAY, true},
+    {"min", 0, INSN_least, ARRAY, true},
 };
 
 static Symbol operator_names[COUNT_OF(operators)];
@@ -54,8 +60,7 @@ unsigned operator_for(const CallInfo *call, InsnOp *op) {
         if (operator_names[row] != call->name || operators[row].count != call->count) continue;
         if (!operators[row].receivers && !(call->flags & CALL_INTERNAL)) continue;
         *op = operators[row].op;
-        bool needs_flag = *op == INSN_to_string || *op == INSN_freeze_literal;
-        return !needs_flag || (call->flags & CALL_FOR_LITERAL) ? row + 1 : 0;
+        return !operators[row].only_for_literals || (call->flags & CALL_FOR_LITERAL) ? row + 1 : 0;
     }
     return 0;
 }
@@ -98,15 +103,21 @@ static bool is_intact(VM *vm, size_t row, Symbol name) {
     return true;
 }
 
-// `!=` and `===` are defined in terms of `==`.
+// `!=` and `===` are defined in terms of `==`, and `max` and `min` in terms of `<=>`.
+static bool is_spoiled(VM *vm, size_t row, Symbol name) {
+    InsnOp op = operators[row].op;
+    if (name == SYM("<=>") && (op == INSN_greatest || op == INSN_least)) return true;
+    bool depends = operator_names[row] == name || (name == SYM("==") && (op == INSN_equal || op == INSN_not_equal));
+    return depends && !is_intact(vm, row, name);
+}
+
 static void optimized_method_changed(VM *vm, Symbol name) {
     if (name == SYM("<=>")) vm->order_is_redefined = true;
     if (name == SYM("default")) vm->interpreter->hash_default_is_redefined = !is_original(vm, vm->classes.hash, name);
+    if (name == SYM("to_proc")) vm->interpreter->to_proc_is_redefined = !is_original(vm, vm->classes.symbol, name);
     uint64_t before = vm->interpreter->redefined_operators;
     for (size_t row = 0; row < COUNT_OF(operators); row++) {
-        bool compares = operators[row].op == INSN_equal || operators[row].op == INSN_not_equal;
-        bool depends = operator_names[row] == name || (compares && name == SYM("=="));
-        if (depends && !is_intact(vm, row, name)) vm->interpreter->redefined_operators |= (uint64_t)1 << row;
+        if (is_spoiled(vm, row, name)) vm->interpreter->redefined_operators |= (uint64_t)1 << row;
     }
     if (vm->interpreter->redefined_operators != before) all_code_reset(vm);
 }
@@ -133,7 +144,13 @@ void insn_rewrite(VM *vm, const Code *code, Insn *insn, InsnOp op) {
 }
 
 static InsnOp without_shortcut(InsnOp op) {
-    return op == INSN_case_dispatch ? INSN_nop : op == INSN_to_string ? INSN_send_to_string : INSN_send_operator;
+    switch (op) {
+    case INSN_case_dispatch: return INSN_nop;
+    case INSN_to_string: return INSN_send_to_string;
+    case INSN_greatest:
+    case INSN_least: return INSN_new_array;
+    default: return INSN_send_operator;
+    }
 }
 
 // The prelude stands in for C, so it keeps its operators whatever the program does.

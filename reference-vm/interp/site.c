@@ -9,10 +9,12 @@
 #include "object/hash.h"
 #include "scheduler/isolation.h"
 
+enum { MOST_OTHER_CLASSES = 64 }; // then a site starts afresh, since classes may come and go
+
 void site_release(CallSite *site) {
     if (site->initialize) site_release(site->initialize);
     cache_empty(&site->cache);
-    free(site->others);
+    table_free(&site->others);
     free(site);
 }
 
@@ -108,16 +110,13 @@ static Value enter_named(VM *vm, Call *call, const CallSite *site, Method *send)
 }
 
 static void remember(VM *vm, CallSite *site, const Class *klass, Method *method, Symbol name) {
-    if (!site->cache.key) {
-        if (site->others) *site->others = (OtherClasses){0};
+    if (!site->cache.key || site->others.count == MOST_OTHER_CLASSES) table_free(&site->others);
+    if (site->cache.key) {
+        table_insert(&site->others, klass->serial)->pointer = method;
+    } else {
         cache_fill(&site->cache, &caches_of(vm, name)->methods, klass->serial);
         site->method = method;
-        return;
     }
-    if (!site->others) site->others = memory_zeroed(1, sizeof(OtherClasses));
-    uint32_t at = site->others->next++ % COUNT_OF(site->others->entries);
-    site->others->entries[at].key = klass->serial;
-    site->others->entries[at].method = method;
 }
 
 // Notes where each keyword goes, if the method takes them all by name and needs no other.
@@ -173,7 +172,7 @@ static bool learn_initialize(VM *vm, CallSite *site, Class *klass) {
 
 static InsnOp fastest_send(VM *vm, CallSite *site, Value receiver) {
     Method *method = site->method;
-    bool is_varied = (site->others && site->others->next > 0) || (site->call.flags & CALL_BLOCK_ARGUMENT);
+    bool is_varied = site->others.count > 0 || (site->call.flags & CALL_BLOCK_ARGUMENT);
     if (is_varied) return INSN_send_varied;
     switch (method->kind) {
     case METHOD_BUILTIN:

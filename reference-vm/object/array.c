@@ -4,7 +4,7 @@ static void visit_array(Visitor *visitor, Object *object) {
     visit_values(visitor, ((Array *)object)->items, ((Array *)object)->length);
 }
 
-enum { FEWEST_SHARED = 64 };
+enum { SMALLEST_BUFFER = 8, FEWEST_SHARED = 64 };
 
 typedef struct {
     size_t users;
@@ -82,7 +82,8 @@ static void check_length(VM *vm, size_t length) {
 void array_reserve(VM *vm, Array *array, size_t capacity) {
     if (capacity <= array_capacity(array)) return;
     check_length(vm, capacity);
-    size_t roomy = MINIMUM((size_t)array->length + array->length / 2 + 12, ARRAY_LONGEST);
+    size_t length = array->length;
+    size_t roomy = length < SMALLEST_BUFFER ? SMALLEST_BUFFER : MINIMUM(length + length / 2 + 12, ARRAY_LONGEST);
     move_to_buffer(vm, array, 0, MAXIMUM(capacity, roomy));
 }
 

@@ -79,7 +79,7 @@ ALWAYS_INLINE void array_push(VM *vm, Array *array, Value item) {
 // A negative index counts from the end; one outside the array gives nil.
 ALWAYS_INLINE Value array_at(const Array *array, int64_t index) {
     if (index < 0) index += (int64_t)array->length;
-    return (size_t)index < array->length ? array->items[index] : NIL;
+    return LIKELY((size_t)index < array->length) ? array->items[index] : NIL;
 }
 
 void array_resize(VM *vm, Array *array, size_t length);                    // pads with nil

@@ -62,7 +62,8 @@ static inline bool is_class(Value value) { return is_module(value) && as_class(v
 
 // Where method lookup starts: the singleton class if there is one.
 ALWAYS_INLINE Class *class_of(const VM *vm, Value value) {
-    return LIKELY(is_object(value)) ? as_object(value)->klass : vm->immediate_classes[value & 31];
+    return LIKELY((value & 7) == 0) && LIKELY(value != FALSE) ? as_object(value)->klass
+                                                              : vm->immediate_classes[value & 31];
 }
 
 static inline Class *skip_singletons(Class *klass) {

@@ -3,7 +3,7 @@
 #include "object/class.h"
 #include "object/string.h"
 
-enum { MOST_WITHOUT_BUCKETS = 8 };
+enum { BYTES_PER_PAIR = sizeof(Pair) + sizeof(uint32_t) }; // with its code
 
 static void visit_hash(Visitor *visitor, Object *object) {
     const Hash *hash = (Hash *)object;
@@ -21,70 +21,91 @@ static void release_hash(VM *vm, Object *object) {
 
 const TypeInfo hash_type = {visit_hash, release_hash};
 
+// There are twice as many buckets as there is room for pairs. Each is 0, or a tag above a pair's position plus one.
+static inline bool has_buckets(const Hash *hash) { return hash->capacity > HASH_MOST_EMBEDDED; }
+static inline uint32_t *buckets_of(const Hash *hash) { return hash_codes(hash) + hash->capacity; }
 static inline uint32_t bucket_mask(const Hash *hash) { return hash->capacity * 2 - 1; }
 
-// The bits of a bucket that a position does not need hold more of the pair's code, so that a search seldom reads a
+static size_t bucket_bytes(uint32_t capacity) {
+    return capacity > HASH_MOST_EMBEDDED ? sizeof(uint32_t) * capacity * 2 : 0;
+}
+
+// The bits of a bucket that a position does not need hold the rest of the pair's code, so that a search seldom reads a
 // pair in vain.
-static inline uint32_t bucket_tag(uint64_t code, uint32_t mask) { return (uint32_t)(code >> 32) & ~mask; }
+static inline uint32_t bucket_tag(uint32_t code, uint32_t mask) { return code & ~mask; }
 
 // Takes over the bucket of a deleted pair, or a key that came and went repeatedly would lengthen its own search.
-static inline void link_pair(Hash *hash, uint32_t position) {
+static inline void link_pair(Hash *hash, uint32_t position, uint32_t code) {
+    uint32_t *buckets = buckets_of(hash);
     uint32_t mask = bucket_mask(hash);
-    uint64_t code = hash->pairs[position].code;
     uint32_t bucket = code & mask;
-    while (hash->buckets[bucket] &&
-           (hash->count == position || hash->pairs[(hash->buckets[bucket] & mask) - 1].key != UNDEFINED))
+    while (buckets[bucket] && (hash->count == position || hash->pairs[(buckets[bucket] & mask) - 1].key != UNDEFINED))
         bucket = (bucket + 1) & mask;
-    hash->buckets[bucket] = bucket_tag(code, mask) | (position + 1);
+    buckets[bucket] = bucket_tag(code, mask) | (position + 1);
 }
 
-static inline void append_pair(Hash *hash, Pair pair) {
-    hash->pairs[hash->used] = pair;
-    if (hash->buckets) link_pair(hash, hash->used);
-    hash->used++;
+ALWAYS_INLINE Pair *append_pair(Hash *hash, Pair pair, uint32_t code) {
+    uint32_t position = hash->used++;
+    Pair *place = &hash->pairs[position];
+    hash_codes(hash)[position] = code;
+    *place = pair;
+    if (has_buckets(hash)) link_pair(hash, position, code);
     hash->count++;
+    return place;
 }
 
-static size_t bucket_bytes(uint32_t capacity) {
-    return capacity > MOST_WITHOUT_BUCKETS ? sizeof(uint32_t) * capacity * 2 : 0;
+static void move_codes(Hash *hash, Pair *pairs, uint32_t capacity) {
+    memmove(pairs + capacity, hash_codes(hash), hash->used * sizeof(uint32_t));
+    hash->pairs = pairs;
+    hash->capacity = capacity;
 }
 
 // Makes room for `capacity` pairs, a power of two, and for their buckets, which are left unset. The `used` pairs stay.
 static void resize_buffer(VM *vm, Hash *hash, uint32_t capacity) {
-    size_t bytes = capacity * sizeof(Pair) + bucket_bytes(capacity);
+    size_t bytes = (size_t)capacity * BYTES_PER_PAIR + bucket_bytes(capacity);
     bool has_buffer = hash->object.flags & OBJECT_OWNS_BUFFER;
+    if (capacity < hash->capacity) move_codes(hash, hash->pairs, capacity);
     Pair *pairs = memory_resize(has_buffer ? hash->pairs : NULL, bytes, 1);
-    if (!has_buffer) memcpy(pairs, hash->pairs, hash->used * sizeof(Pair));
+    if (has_buffer) hash->pairs = pairs;
+    else memcpy(pairs, hash->pairs, hash->used * sizeof(Pair));
+    move_codes(hash, pairs, capacity);
     heap_note_buffer(&vm->heap, bytes);
-    hash->pairs = pairs;
-    hash->buckets = bucket_bytes(capacity) ? (uint32_t *)(pairs + capacity) : NULL;
-    hash->capacity = capacity;
     hash->object.flags |= OBJECT_OWNS_BUFFER;
     heap_release_when_dead(hash);
 }
 
+static void drop_deleted_pairs(Hash *hash) {
+    uint32_t *codes = hash_codes(hash);
+    uint32_t kept = 0;
+    EACH_PAIR (pair, hash) {
+        codes[kept] = codes[pair - hash->pairs];
+        hash->pairs[kept++] = *pair;
+    }
+    hash->used = kept;
+    hash->first = 0;
+}
+
 // Makes room for at least `wanted` pairs, and drops the deleted ones.
-static void rebuild(VM *vm, Hash *hash, size_t wanted) {
+static NEVER_INLINE void rebuild(VM *vm, Hash *hash, size_t wanted) {
     if (wanted > INT32_MAX / 2) memory_exhausted();
-    uint32_t capacity = MOST_WITHOUT_BUCKETS;
+    uint32_t capacity = HASH_MOST_EMBEDDED;
     while (capacity < wanted) capacity *= 2;
     if (capacity > hash->capacity) resize_buffer(vm, hash, capacity); // before any change, since it can fail
-    if (hash->count < hash->used) {
-        Pair *out = hash->pairs;
-        EACH_PAIR (pair, hash) *out++ = *pair;
-    }
-    uint32_t count = hash->used = hash->count;
+    if (hash->count < hash->used) drop_deleted_pairs(hash);
     if (capacity < hash->capacity) resize_buffer(vm, hash, capacity);
-    hash->first = 0;
-    if (!hash->buckets) return;
-    memset(hash->buckets, 0, bucket_bytes(capacity));
-    for (hash->count = 0; hash->count < count; hash->count++) link_pair(hash, hash->count);
+    if (!has_buckets(hash)) return;
+    memset(buckets_of(hash), 0, bucket_bytes(capacity));
+    for (hash->count = 0; hash->count < hash->used; hash->count++)
+        link_pair(hash, hash->count, hash_codes(hash)[hash->count]);
 }
 
 Hash *hash_with_capacity(VM *vm, size_t capacity) {
-    size_t room = capacity <= MOST_WITHOUT_BUCKETS ? MAXIMUM(capacity + capacity % 2, 2) : 0;
-    Hash *hash = heap_allocate(&vm->heap, TYPE_HASH, vm->classes.hash, sizeof(Hash) + room * sizeof(Pair));
-    *hash = (Hash){.object = hash->object, .pairs = hash->embedded, .capacity = room, .fallback = NIL};
+    size_t room = capacity <= HASH_MOST_EMBEDDED ? MAXIMUM(capacity, 2) : 0;
+    Hash *hash = heap_allocate(&vm->heap, TYPE_HASH, vm->classes.hash, sizeof(Hash) + room * BYTES_PER_PAIR);
+    memset(&hash->pairs, 0, sizeof(Hash) - sizeof(Object));
+    hash->pairs = hash->embedded;
+    hash->capacity = room;
+    hash->fallback = NIL;
     if (capacity > room) rebuild(vm, hash, capacity);
     return hash;
 }
@@ -113,77 +134,88 @@ uint64_t hash_code_of(VM *vm, Value key) {
 }
 
 // Finds a key that only it can equal.
-static inline Pair *find_identical(const Hash *hash, Value key, uint64_t code) {
-    if (!hash->buckets) {
+ALWAYS_INLINE Pair *find_identical(const Hash *hash, Value key, uint32_t code) {
+    if (!has_buckets(hash)) {
         for (Pair *pair = hash->pairs; pair < hash->pairs + hash->used; pair++) {
             if (pair->key == key) return pair;
         }
         return NULL;
     }
+    const uint32_t *buckets = buckets_of(hash);
     uint32_t mask = bucket_mask(hash);
-    for (uint32_t bucket = code & mask; hash->buckets[bucket]; bucket = (bucket + 1) & mask) {
-        uint32_t ordinal = hash->buckets[bucket] ^ bucket_tag(code, mask);
+    for (uint32_t bucket = code & mask; buckets[bucket]; bucket = (bucket + 1) & mask) {
+        uint32_t ordinal = buckets[bucket] ^ bucket_tag(code, mask);
         if (ordinal <= mask && hash->pairs[ordinal - 1].key == key) return &hash->pairs[ordinal - 1];
     }
     return NULL;
 }
 
-static Pair *find_equal(VM *vm, Hash *hash, Value key, uint64_t code) {
-    for (uint32_t step = 0;; step++) {
-        uint32_t position = step;
-        if (hash->buckets) {
-            uint32_t mask = bucket_mask(hash);
-            uint32_t bucket = hash->buckets[(code + step) & mask];
-            if (bucket && (bucket & ~mask) != bucket_tag(code, mask)) continue;
-            position = (bucket & mask) - 1;
-        }
-        if (position >= hash->used) return NULL;
-        Pair *pair = &hash->pairs[position];
-        Value other = pair->key;
-        if (pair->code != code || other == UNDEFINED) continue;
-        if (other == key) return pair;
-        if (is_plain_string(vm, key)) {
-            if (is_string(other) && string_equal(as_string(key), as_string(other))) return pair;
-            continue;
-        }
-        bool equal = vm->upcalls.eql(vm, key, other);
-        bool undisturbed = position < hash->used && pair == &hash->pairs[position] && pair->key == other;
-        if (!undisturbed) step = UINT32_MAX; // eql? changed the hash: start again
-        else if (equal) return pair;
+// The position of the next pair that may have this code, or one that is not in use. `step` counts the search's probes.
+ALWAYS_INLINE uint32_t next_candidate(const Hash *hash, uint32_t code, uint32_t *step) {
+    if (!has_buckets(hash)) {
+        while (*step < hash->used && hash_codes(hash)[*step] != code) ++*step;
+        return (*step)++;
+    }
+    for (uint32_t mask = bucket_mask(hash);;) {
+        uint32_t bucket = buckets_of(hash)[(code + (*step)++) & mask];
+        if (!bucket || (bucket & ~mask) == bucket_tag(code, mask)) return (bucket & mask) - 1;
     }
 }
 
-static inline Pair *find(VM *vm, Hash *hash, Value key, uint64_t *code) {
+static Pair *find_string(const Hash *hash, String *key, uint32_t code) {
+    for (uint32_t step = 0, position; (position = next_candidate(hash, code, &step)) < hash->used;) {
+        Value other = hash->pairs[position].key;
+        if (other == object_value(key) || (is_string(other) && string_equal(key, as_string(other))))
+            return &hash->pairs[position];
+    }
+    return NULL;
+}
+
+static Pair *find_equal(VM *vm, Hash *hash, Value key, uint32_t code) {
+    for (uint32_t step = 0, position; (position = next_candidate(hash, code, &step)) < hash->used;) {
+        Pair *pair = &hash->pairs[position];
+        Value other = pair->key;
+        if (other == UNDEFINED || hash_codes(hash)[position] != code) continue;
+        if (other == key) return pair;
+        bool equal = vm->upcalls.eql(vm, key, other);
+        bool undisturbed = position < hash->used && pair == &hash->pairs[position] && pair->key == other;
+        if (!undisturbed) step = 0; // eql? changed the hash: start again
+        else if (equal) return pair;
+    }
+    return NULL;
+}
+
+ALWAYS_INLINE Pair *find(VM *vm, Hash *hash, Value key, uint32_t *code) {
     if (!is_object(key) || hash->by_identity) return find_identical(hash, key, *code = hash_word(identity_hash(key)));
     *code = hash_code_of(vm, key);
-    return find_equal(vm, hash, key, *code);
+    return is_plain_string(vm, key) ? find_string(hash, as_string(key), *code) : find_equal(vm, hash, key, *code);
 }
 
 Pair *hash_find(VM *vm, Hash *hash, Value key) {
-    uint64_t code;
+    uint32_t code;
     return hash->count > 0 ? find(vm, hash, key, &code) : NULL;
 }
 
 Value hash_get(VM *vm, Hash *hash, Value key) {
-    const Pair *pair = hash_find(vm, hash, key);
+    uint32_t code;
+    const Pair *pair = hash->count > 0 ? find(vm, hash, key, &code) : NULL;
     return pair ? pair->value : UNDEFINED;
 }
 
-static inline Pair *add(VM *vm, Hash *hash, Pair pair) {
-    if (hash->iterations > 0)
+ALWAYS_INLINE Pair *add(VM *vm, Hash *hash, Pair pair, uint32_t code) {
+    if (UNLIKELY(hash->iterations > 0))
         vm->upcalls.raise(vm, vm->errors.runtime, "can't add a new key into hash during iteration");
-    if (hash->used == hash->capacity) rebuild(vm, hash, (size_t)hash->count + hash->count / 2 + 1);
+    if (UNLIKELY(hash->used == hash->capacity)) rebuild(vm, hash, (size_t)hash->count + hash->count / 2 + 1);
     exchange_barrier(vm, hash, NIL, pair.key);
     exchange_barrier(vm, hash, NIL, pair.value);
-    append_pair(hash, pair);
-    return &hash->pairs[hash->used - 1];
+    return append_pair(hash, pair, code);
 }
 
 Pair *hash_find_or_add(VM *vm, Hash *hash, Value key, Value value) {
-    uint64_t code;
+    uint32_t code;
     Pair *pair = find(vm, hash, key, &code);
     write_barrier(vm, hash);
-    return pair ? pair : add(vm, hash, (Pair){key, value, code});
+    return pair ? pair : add(vm, hash, (Pair){key, value}, code);
 }
 
 inline Value hash_key_to_store(VM *vm, const Hash *hash, Value key) {
@@ -192,14 +224,14 @@ inline Value hash_key_to_store(VM *vm, const Hash *hash, Value key) {
 }
 
 void hash_set(VM *vm, Hash *hash, Value key, Value value) {
-    uint64_t code;
+    uint32_t code;
     Pair *pair = find(vm, hash, key, &code);
     if (pair) {
         exchange_barrier(vm, hash, pair->value, value);
         pair->value = value;
         return;
     }
-    add(vm, hash, (Pair){hash_key_to_store(vm, hash, key), value, code});
+    add(vm, hash, (Pair){hash_key_to_store(vm, hash, key), value}, code);
 }
 
 void hash_delete_pair(VM *vm, Hash *hash, Pair *pair) {
@@ -220,26 +252,27 @@ Value hash_delete(VM *vm, Hash *hash, Value key) {
 void hash_clear(VM *vm, Hash *hash) {
     write_barrier(vm, hash);
     hash->used = hash->count = hash->first = 0;
-    if (hash->buckets) rebuild(vm, hash, 0);
+    if (has_buckets(hash)) rebuild(vm, hash, 0);
 }
 
 void hash_replace(VM *vm, Hash *hash, const Hash *source) {
     if (hash == source) return;
     hash_clear(vm, hash);
     hash->by_identity = source->by_identity;
-    if (source->buckets && source->count == source->used && source->count > source->capacity / 4) {
+    if (has_buckets(source) && source->count == source->used && source->count > source->capacity / 4) {
         resize_buffer(vm, hash, source->capacity);
         memcpy(hash->pairs, source->pairs, source->used * sizeof(Pair));
-        memcpy(hash->buckets, source->buckets, bucket_bytes(source->capacity));
+        memcpy(hash_codes(hash), hash_codes(source), source->used * sizeof(uint32_t));
+        memcpy(buckets_of(hash), buckets_of(source), bucket_bytes(source->capacity));
         hash->used = hash->count = source->count;
         return;
     }
     if (source->count > hash->capacity) rebuild(vm, hash, source->count);
-    EACH_PAIR (pair, source) append_pair(hash, *pair);
+    EACH_PAIR (pair, source) append_pair(hash, *pair, hash_codes(source)[pair - source->pairs]);
 }
 
 Hash *hash_copy(VM *vm, const Hash *source) {
-    Hash *hash = hash_with_capacity(vm, source->count <= MOST_WITHOUT_BUCKETS ? source->count : 0);
+    Hash *hash = hash_with_capacity(vm, source->count <= HASH_MOST_EMBEDDED ? source->count : 0);
     hash_replace(vm, hash, source);
     return hash;
 }

@@ -9,14 +9,12 @@
 typedef struct {
     Value key; // UNDEFINED once deleted
     Value value;
-    uint64_t code;
 } Pair;
 
 typedef struct {
     Object object;
-    Pair *pairs;
-    uint32_t *buckets; // NULL, or 2 * capacity of them: 0, or a tag above a pair's position plus one
-    uint32_t used;     // pairs written, deleted ones included
+    Pair *pairs;   // followed by the codes of their keys, and then by any buckets
+    uint32_t used; // pairs written, deleted ones included
     uint32_t count;
     uint32_t capacity;
     uint32_t first;      // no pair before this one is left
@@ -28,10 +26,14 @@ typedef struct {
     Pair embedded[];
 } Hash;
 
+enum { HASH_MOST_EMBEDDED = 8 }; // and as many can do without buckets
+
 extern const TypeInfo hash_type;
 
 static inline bool is_hash(Value value) { return has_type(value, TYPE_HASH); }
 static inline Hash *as_hash(Value value) { return as_pointer(value); }
+
+static inline uint32_t *hash_codes(const Hash *hash) { return (uint32_t *)(hash->pairs + hash->capacity); }
 
 Hash *hash_with_capacity(VM *vm, size_t capacity);
 static inline Hash *hash_new(VM *vm) { return hash_with_capacity(vm, 4); }

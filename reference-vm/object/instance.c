@@ -33,7 +33,7 @@ static Instance *writable_fields_of(VM *vm, Value value) {
 
 Value field_find(const VM *vm, Value value, Symbol name) {
     const Instance *holder = fields_of(vm, value);
-    int32_t position = holder ? shape_position(shape_of(vm, &holder->object), name) : -1;
+    int32_t position = holder ? field_position(vm, &holder->object, name) : -1;
     return position < 0 ? UNDEFINED : instance_fields(holder)[position];
 }
 
@@ -90,12 +90,12 @@ Value instance_variable_names(VM *vm, Value object) {
 
 void field_set(VM *vm, Value object, Symbol name, Value value) {
     Instance *holder = writable_fields_of(vm, object);
-    const Shape *before = shape_of(vm, &holder->object);
-    int32_t position = shape_position(before, name);
+    int32_t position = field_position(vm, &holder->object, name);
     if (position >= 0) {
         instance_fields(holder)[position] = value;
         return;
     }
+    const Shape *before = shape_of(vm, &holder->object);
     make_room_after(vm, holder, before->count);
     instance_fields(holder)[before->count] = value;
     shape_add(vm, &holder->object, instance_fields(holder), as_object(object)->klass, name);

@@ -18,7 +18,10 @@ static void copy_positions(Shape *shape, const Shape *model) {
     for (uint32_t i = 0; i < model->count; i++) table_insert(shape->positions, shape_name_at(model, i))->word = i;
 }
 
-void shapes_init(VM *vm) { copy_positions(shape_new(vm), &(Shape){0}); }
+void shapes_init(VM *vm) {
+    copy_positions(shape_new(vm), &(Shape){0});
+    vm->known_positions = memory_zeroed(KNOWN_POSITIONS, sizeof(KnownPosition));
+}
 
 void shapes_free(VM *vm) {
     EACH_ITEM (item, vm->shapes) {
@@ -31,6 +34,14 @@ void shapes_free(VM *vm) {
         free(shape);
     }
     free(vm->shapes.items);
+    free(vm->known_positions);
+}
+
+int32_t learn_position(const VM *vm, KnownPosition *known, const Object *object, Symbol name) {
+    const Shape *shape = shape_of(vm, object);
+    int32_t position = shape_position(shape, name);
+    if (!shape->is_private) *known = (KnownPosition){shape->id, name, position};
+    return position;
 }
 
 // Returns NULL if the tree may not grow there. It always may for the VM's own fields, whose shapes builtins hand out.

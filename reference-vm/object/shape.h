@@ -39,10 +39,27 @@ static inline int32_t shape_position(const Shape *shape, Symbol name) {
     return entry && entry->word < shape->count ? (int32_t)entry->word : -1;
 }
 
+// Backs the inline caches, for code that sees objects of many shapes.
+typedef struct KnownPosition {
+    uint32_t shape;
+    Symbol name;
+    int32_t position;
+} KnownPosition;
+
+enum { KNOWN_POSITIONS = 256 };
+
+int32_t learn_position(const VM *vm, KnownPosition *known, const Object *object, Symbol name);
+
+// shape_position() in the object's shape.
+ALWAYS_INLINE int32_t field_position(const VM *vm, const Object *object, Symbol name) {
+    KnownPosition *known = &vm->known_positions[(object->shape * 13 + name) % KNOWN_POSITIONS];
+    if (LIKELY(known->shape == object->shape && known->name == name)) return known->position;
+    return learn_position(vm, known, object, name);
+}
+
 // The same for an inline cache, to which a private shape has no fields.
 static inline int32_t cacheable_position(const VM *vm, const Object *object, Symbol name) {
-    const Shape *shape = shape_of(vm, object);
-    return shape->is_private ? -1 : shape_position(shape, name);
+    return shape_of(vm, object)->is_private ? -1 : field_position(vm, object, name);
 }
 
 // Both change the object's shape, and may move its `fields` to suit. `klass` answers for the branches that this adds to

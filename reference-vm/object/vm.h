@@ -84,6 +84,7 @@ struct VM {
     Table followed_symbols;                  // symbol -> whether the search under way has found it
     VECTOR(struct NameCaches *) name_caches; // by symbol
     struct MethodCacheEntry *method_cache;
+    struct KnownPosition *known_positions;
 
     struct Interpreter *interpreter;
     struct Scheduler *scheduler;

@@ -96,7 +96,7 @@ static void copy_contents(VM *vm, Hash *hash, const Hash *source) {
 
 // Of the same class, with the same default.
 static Value hash_twin(VM *vm, Value self, Args args) {
-    Hash *twin = hash_with_capacity(vm, as_hash(self)->buckets ? 0 : as_hash(self)->count + 1);
+    Hash *twin = hash_with_capacity(vm, as_hash(self)->count > HASH_MOST_EMBEDDED ? 0 : as_hash(self)->count + 1);
     twin->object.klass = real_class_of(vm, self);
     copy_contents(vm, twin, as_hash(self));
     return object_value(twin);

@@ -60,7 +60,7 @@ static Value hash_of(Hasher *hasher, Value value) {
 static uint64_t hash_pairs(Hasher *hasher, const Hash *table) {
     uint64_t sum = table->count;
     EACH_PAIR (pair, table) {
-        uint64_t key_code = pair->code;
+        uint64_t key_code = hash_codes(table)[pair - table->pairs];
         sum += mix(hash_word(key_code), hash_of(hasher, pair->value));
         if (hasher->gave_up) return 0;
     }
