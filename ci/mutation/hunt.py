@@ -31,13 +31,13 @@ _EXTRA_FLAGS: Final = {
 }
 """Options under which some code does its work, and the keys of the mutants in such code."""
 _CHAPTERS_BY_FILE: Final = {
-    "startup": ("init", "bytecode"),
-    "termination": ("termination", "handler", "exit"),
+    **dict.fromkeys(("startup", "source"), ("init", "bytecode")),
+    **dict.fromkeys(("termination", "handlers", "outcome"), ("termination", "handler", "exit")),
     "finalizers": ("finalizer", "objectspace"),
     "ids": ("ids",),
     "define_class": ("class", "objectspace"),
     **dict.fromkeys(("mixin", "cache", "method", "rewrite"), ("dispatch", "refinement")),
-    **dict.fromkeys(("trace", "tracing", "tracer"), ("tracing", "tracepoint")),
+    **dict.fromkeys(("trace", "tracing", "occurrence", "tracer"), ("tracing", "tracepoint")),
     **dict.fromkeys(("trace_point", "trace_point_readers"), ("tracepoint",)),
 }
 """Where to look first. This affects only how soon a killer is found."""

@@ -88,8 +88,14 @@ static Value gc_stat(VM *vm, Value self, Args args) {
     return answer_with(vm, figures, COUNT_OF(figures) - (heap->refcount ? 0 : REFCOUNT_FIGURES), arg_or(args, 0, NIL));
 }
 
-static Value size_class_stat(VM *vm, size_t index, Value request) {
-    size_t slot_size = HEAP_SMALLEST_OBJECT + index * sizeof(Value);
+// The size of the slots in one of CRuby's "heaps", which here are size classes. It is 0 past the last.
+static size_t slot_size_at(uint64_t index) {
+    size_t size = HEAP_SMALLEST_OBJECT;
+    for (; index > 0 && size <= HEAP_LARGEST_OBJECT; index--) size = heap_slot_size(size + 1);
+    return size <= HEAP_LARGEST_OBJECT ? size : 0;
+}
+
+static Value size_class_stat(VM *vm, size_t slot_size, Value request) {
     size_t pages = heap_size_class(&vm->heap, slot_size)->pages.count;
     const Figure figures[] = {
         {"slot_size", count_value(slot_size)},
@@ -99,21 +105,21 @@ static Value size_class_stat(VM *vm, size_t index, Value request) {
     return answer_with(vm, figures, COUNT_OF(figures), request);
 }
 
-// Each size class is what CRuby calls a heap.
 static Value gc_stat_heap(VM *vm, Value self, Args args) {
     choices_note(vm, NOTE_HEAP_OBSERVED);
-    enum { HEAPS = HEAP_SIZE_CLASSES - HEAP_SMALLEST_OBJECT / sizeof(Value) };
     Value which = arg_or(args, 0, NIL);
     Value request = arg_or(args, 1, NIL);
     if (is_fixnum(which)) {
-        if ((uint64_t)as_fixnum(which) >= HEAPS) vm_raise(vm, vm->errors.argument, "size pool index out of range");
-        return size_class_stat(vm, as_fixnum(which), request);
+        size_t slot_size = slot_size_at(as_fixnum(which));
+        if (!slot_size) vm_raise(vm, vm->errors.argument, "size pool index out of range");
+        return size_class_stat(vm, slot_size, request);
     }
     if (which != NIL) vm_raise(vm, vm->errors.type, "heap_name must be nil or an Integer");
-    if (request == NIL) request = object_value(hash_with_capacity(vm, HEAPS));
+    if (request == NIL) request = object_value(hash_new(vm));
     if (!is_hash(request)) vm_raise(vm, vm->errors.type, "non-hash given");
     check_frozen(vm, request);
-    for (size_t i = 0; i < HEAPS; i++) hash_set(vm, as_hash(request), count_value(i), size_class_stat(vm, i, NIL));
+    for (size_t i = 0; slot_size_at(i); i++)
+        hash_set(vm, as_hash(request), count_value(i), size_class_stat(vm, slot_size_at(i), NIL));
     return request;
 }
 

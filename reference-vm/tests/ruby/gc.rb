@@ -61,3 +61,10 @@ GC::Profiler.disable
 GC.enable
 
 check_raises(NoMethodError) { GC.no_such_method }
+
+# Only heaps that can hold an object are listed, and their sizes grow.
+slot_sizes = GC.stat_heap.values.map { it[:slot_size] }
+check(slot_sizes, slot_sizes.sort.uniq)
+check(slot_sizes.include?(136), false)
+check_raises(ArgumentError) { GC.stat_heap(slot_sizes.size) }
+check_raises(ArgumentError) { GC.stat_heap(-1) }
