@@ -66,6 +66,8 @@ module Process
   end
 
   module_function def daemon(keeps_directory = nil, keeps_streams = nil)
+    IO.__check_flag(:noclose, keeps_streams || false)
+    IO.__check_flag(:nochdir, keeps_directory || false)
     Kernel.exit!(0) unless Process._fork == 0
     Process.setsid
     Kernel.exit!(0) unless Process._fork == 0

@@ -45,3 +45,6 @@ check Process.wait(sleeper, Process::WNOHANG), nil
 check Process.kill(:TERM, sleeper), 1
 check Process::Status.wait(sleeper).termsig, 15
 check_raises(ArgumentError, "unexpected unit: day") { Process.clock_gettime(Process::CLOCK_MONOTONIC, :day) }
+
+check_raises(ArgumentError, "expected true or false as nochdir: 1") { Process.daemon(1) }
+check_raises(ArgumentError, "expected true or false as noclose: 2") { Process.daemon(1, 2) }
