@@ -22,7 +22,7 @@ class StringIO
   def initialize(string = "".dup.force_encoding(Encoding.default_external), mode = nil, **options)
     warn("#{self.class}::new() does not take block; use #{self.class}::open() instead", uplevel: 0) if block_given?
     string = string.nil? ? "".freeze : __string_argument(string)
-    flags, kind, encodings = IO.__parse_mode(mode, options)
+    flags, kind, encodings = IO.__parse_mode(mode, options) unless mode.nil? && options.size == 0
     flags = string.frozen? ? File::RDONLY : File::RDWR if mode.nil? && options[:mode].nil?
     raise Errno::EACCES if string.frozen? && flags & (File::WRONLY | File::RDWR) != 0
     string.clear if flags & File::TRUNC != 0

@@ -129,12 +129,19 @@ Value string_allocate(VM *vm, Class *klass) {
     return object_value(string);
 }
 
-Value string_encoded(VM *vm, const char *bytes, size_t length, Encoding encoding) {
+ALWAYS_INLINE Value string_of(VM *vm, const char *bytes, size_t length, Encoding encoding, Content content) {
     String *string = string_with_capacity(vm, length);
-    copy_bytes(string->bytes, bytes, length);
-    string_set_length(string, length);
+    char *copy = string->bytes;
+    string->length = length;
     string->encoding = encoding;
+    string->content = content;
+    copy_bytes(copy, bytes, length);
+    copy[length] = '\0';
     return object_value(string);
+}
+
+Value string_encoded(VM *vm, const char *bytes, size_t length, Encoding encoding) {
+    return string_of(vm, bytes, length, encoding, CONTENT_UNKNOWN);
 }
 
 Value string_new(VM *vm, const char *bytes, size_t length) { return string_encoded(vm, bytes, length, ENCODING_UTF_8); }
@@ -148,9 +155,7 @@ Value string_from_symbol(VM *vm, Symbol symbol) {
 }
 
 Value string_copy(VM *vm, const String *string) {
-    Value copy = string_encoded(vm, string->bytes, string->length, string->encoding);
-    as_string(copy)->content = string->content;
-    return copy;
+    return string_of(vm, string->bytes, string->length, string->encoding, string->content);
 }
 
 // What is known of the bytes from `offset` on. Valid UTF-8 stays so if that is the start of a character, and it does
@@ -163,11 +168,10 @@ static Content tail_content(const String *string, size_t offset) {
 
 Value string_share(VM *vm, String *string, size_t offset) {
     size_t length = string->length - offset;
-    String *tail =
-        as_string(string_encoded(vm, string->bytes + offset, length < SHORTEST_SHARED ? length : 0, string->encoding));
-    if (length >= SHORTEST_SHARED) borrow(vm, tail, find_lender(vm, string), string->bytes + offset, length);
-    tail->content = tail_content(string, offset);
-    return object_value(tail);
+    Value tail = string_of(vm, string->bytes + offset, length < SHORTEST_SHARED ? length : 0, string->encoding,
+                           tail_content(string, offset));
+    if (length >= SHORTEST_SHARED) borrow(vm, as_string(tail), find_lender(vm, string), string->bytes + offset, length);
+    return tail;
 }
 
 void string_drop_first(VM *vm, String *string, size_t count) {
@@ -196,15 +200,23 @@ void string_assign(VM *vm, String *string, String *source) {
     string->content = source->content;
 }
 
-void string_append(VM *vm, String *string, const char *bytes, size_t length) {
+// Leaves what is known of the string to the caller.
+ALWAYS_INLINE void append_bytes(VM *vm, String *string, const char *bytes, size_t length) {
     if (length == 0) return;
     if (UNLIKELY(string->length + length > string->capacity)) {
         size_t offset = (uintptr_t)bytes - (uintptr_t)string->bytes;
         string_reserve(vm, string, string->length + length);
         if (offset < string->length) bytes = string->bytes + offset;
     }
-    copy_bytes(string->bytes + string->length, bytes, length);
-    string_set_length(string, string->length + length);
+    char *end = string->bytes + string->length;
+    string->length += length;
+    copy_bytes(end, bytes, length);
+    end[length] = '\0';
+}
+
+void string_append(VM *vm, String *string, const char *bytes, size_t length) {
+    append_bytes(vm, string, bytes, length);
+    if (length > 0) string_changed(string);
 }
 
 void string_append_text(VM *vm, String *string, const char *text) { string_append(vm, string, text, strlen(text)); }
@@ -297,15 +309,26 @@ bool string_try_concat(VM *vm, String *string, String *other) {
     }
     // Carrying what is known forward keeps a string that is built in a loop from being scanned again and again.
     Content content = string->length == 0 ? CONTENT_ASCII : string->content;
+    if (content != CONTENT_VALID) string->object.extra &= ~STRING_UNCHANGED;
     if (content != CONTENT_UNKNOWN && !string_is_ascii(other))
         content = content != CONTENT_BROKEN && other->content == CONTENT_VALID ? CONTENT_VALID : CONTENT_UNKNOWN;
-    string_append(vm, string, other->bytes, other->length);
+    append_bytes(vm, string, other->bytes, other->length);
     string->content = content;
     return true;
 }
 
+// As in copy_bytes(). A comparison of a fixed size is no call.
+ALWAYS_INLINE bool same_bytes(const char *left, const char *right, size_t length) {
+    if (length > 16) return memcmp(left, right, length) == 0;
+    if (length >= 8) return memcmp(left, right, 8) == 0 && memcmp(left + length - 8, right + length - 8, 8) == 0;
+    if (length >= 4) return memcmp(left, right, 4) == 0 && memcmp(left + length - 4, right + length - 4, 4) == 0;
+    return length == 0 ||
+           (left[0] == right[0] && left[length / 2] == right[length / 2] && left[length - 1] == right[length - 1]);
+}
+
 bool string_equal(String *string, String *other) {
-    if (string->length != other->length || memcmp(string->bytes, other->bytes, string->length) != 0) return false;
+    if (string == other) return true;
+    if (string->length != other->length || !same_bytes(string->bytes, other->bytes, string->length)) return false;
     return string->encoding == other->encoding || string_is_ascii(string);
 }
 

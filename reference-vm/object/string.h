@@ -29,7 +29,7 @@ typedef struct {
 
 // Object.extra
 enum {
-    STRING_UNCHANGED = 1 << 0,  // since the core library last took notes on its bytes and encoding
+    STRING_UNCHANGED = 1 << 0,  // but for whole characters at its end, since the core library took notes on it
     STRING_HAS_LENDER = 1 << 1, // whose address is in `embedded`
 };
 

@@ -174,21 +174,39 @@ class Array
     __slice(__search(false, &) || __size, __size) || []
   end
 
-  # Whether any item's truth, as `any?` and its kin see it, is `wanted`.
-  def __some?(wanted, pattern, absent)
-    __unused_block if !absent && block_given?
+  # Whether any item's truth is `wanted`, as `any?` and its kin see it when they do not use a block.
+  def __some?(wanted, pattern, absent, has_block)
+    __unused_block if has_block
     index = 0
     while index < __size
-      truth = !absent ? pattern === __at(index) : block_given? ? yield(__at(index)) : __at(index)
-      return true if truth ? wanted : !wanted
+      return true if (absent ? __at(index) : pattern === __at(index)) ? wanted : !wanted
       index += 1
     end
     false
   end
 
-  def any?(pattern = (absent = true), &) = __some?(true, pattern, absent, &)
-  def all?(pattern = (absent = true), &) = !__some?(false, pattern, absent, &)
-  def none?(pattern = (absent = true), &) = !__some?(true, pattern, absent, &)
+  def any?(pattern = (absent = true))
+    return __some?(true, pattern, absent, block_given?) unless absent && block_given?
+    index = 0
+    while index < __size
+      return true if yield __at(index)
+      index += 1
+    end
+    false
+  end
+  alias __any? any?
+
+  def all?(pattern = (absent = true))
+    return !__some?(false, pattern, absent, block_given?) unless absent && block_given?
+    index = 0
+    while index < __size
+      return false unless yield __at(index)
+      index += 1
+    end
+    true
+  end
+
+  def none?(pattern = (absent = true), &) = absent ? !__any?(&) : !__any?(pattern, &)
 
   def one?(pattern = (absent = true))
     __unused_block if !absent && block_given?
@@ -212,8 +230,8 @@ class Array
   end
 
   def sum(initial = 0)
+    return __sum_from(initial) unless block_given?
     sum = [initial, nil]
-    return sum.__add_terms(self).__total unless block_given?
     index = 0
     while index < __size
       sum.__add_term(yield __at(index))
@@ -224,8 +242,8 @@ class Array
 
   def uniq
     return __distinct unless block_given? && __size > 1
-    seen = {}
-    distinct = []
+    seen = __hash_with_some_room
+    distinct = __some_room
     __each { |item| distinct << item if seen.__add?(yield item) }
     distinct
   end

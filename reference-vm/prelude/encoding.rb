@@ -104,7 +104,7 @@ class String
   def __replacement_for(encoding) = encoding == Encoding::UTF_8 ? "\uFFFD" : "?"
 
   def __checked_replacement(given)
-    text = __string_from(given)
+    text = __string_argument(given)
     raise ArgumentError, "replacement must be valid byte sequence '#{text}'" unless text.valid_encoding?
     return text if text.ascii_only? || text.encoding == encoding
     raise Encoding::CompatibilityError, "incompatible character encodings: #{encoding.__label} and #{text.encoding.__label}"
@@ -135,7 +135,7 @@ class String
     raise ArgumentError, "unknown value for invalid byte sequence" unless invalid.nil? || invalid == :replace
     raise ArgumentError, "unknown value for undefined character" unless undefined.nil? || undefined == :replace
     return self if to == encoding && !invalid
-    replacement = __string_from(replacement || __replacement_for(to))
+    replacement = __string_argument(replacement || __replacement_for(to))
     __transcode(to) do |piece, offset|
       if !piece.valid_encoding?
         invalid or raise Encoding::InvalidByteSequenceError.__for(piece, byteslice(offset + piece.bytesize, 1), to)
@@ -151,7 +151,7 @@ class String
   def __fall_back(fallback, to)
     substitute = fallback[encoding == Encoding::BINARY ? self : encode(Encoding::UTF_8)] if fallback.respond_to?(:[])
     raise Encoding::UndefinedConversionError.__for(self, encoding, to) if substitute.nil?
-    __string_from(substitute).__transcode(to) { raise ArgumentError, "too big fallback string" }
+    __string_argument(substitute).__transcode(to) { raise ArgumentError, "too big fallback string" }
   end
 
   def __decorate(options)

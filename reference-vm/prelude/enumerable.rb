@@ -2,14 +2,14 @@
 # on as they came, from `__all`. What groups neighbouring items is in enumerable_slices.rb.
 module Enumerable
   def to_a(*arguments, **keywords)
-    items = []
+    items = __room
     each(*arguments, **keywords) { |item, *__all| items << item; nil }
     items
   end
   alias entries to_a
 
   def __to_a
-    items = []
+    items = __room
     each { |item, *__all| items << item; nil }
     items
   end
@@ -57,7 +57,7 @@ module Enumerable
 
   def map
     return __enumerate(:__size_if_known) unless block_given?
-    results = []
+    results = __room
     each { |item, *__all| results << (__all ? yield(*__all) : yield(item)); nil }
     results
   end
@@ -65,7 +65,7 @@ module Enumerable
 
   def flat_map
     return __enumerate(:__size_if_known) unless block_given?
-    results = []
+    results = __room
     each do |item, *__all|
       result = __all ? yield(*__all) : yield(item)
       list = __try_array(result)
@@ -78,7 +78,7 @@ module Enumerable
 
   def select
     return __enumerate(:__size_if_known) unless block_given?
-    results = []
+    results = __some_room
     each { |item, *__all| results << item if yield item; nil }
     results
   end
@@ -87,14 +87,14 @@ module Enumerable
 
   def reject
     return __enumerate(:__size_if_known) unless block_given?
-    results = []
+    results = __some_room
     each { |item, *__all| results << item unless yield item; nil }
     results
   end
 
   def filter_map
     return __enumerate(:__size_if_known) unless block_given?
-    results = []
+    results = __some_room
     each do |item, *__all|
       result = __all ? yield(*__all) : yield(item)
       results << result if result
@@ -111,44 +111,40 @@ module Enumerable
   # With no block to see it, a Regexp leaves `$~` alone.
   def __grep(pattern, wanted)
     quietly = !block_given? && __quiet_pattern?(pattern)
-    results = []
+    results = __some_room
     each do |item, *__all|
-      matches = quietly ? __matches_quietly?(pattern, item) : pattern === item
+      matches = quietly ? pattern.__matches?(item) : pattern === item
       results << (block_given? ? yield(item) : item) if matches ? wanted : !wanted
       nil
     end
     results
   end
 
-  def __matches_quietly?(regexp, item)
-    text = Symbol === item ? item : String.try_convert(item)
-    text && regexp.match?(text)
-  end
-
   def partition
     return __enumerate(:__size_if_known) unless block_given?
-    selected = []
-    rejected = []
+    selected = __some_room
+    rejected = __some_room
     each { |item, *__all| (yield(item) ? selected : rejected) << item; nil }
     [selected, rejected]
   end
 
   def group_by
     return __enumerate(:__size_if_known) unless block_given?
-    groups = {}
+    groups = __hash_with_some_room
     each { |item, *__all| groups.__group(yield(item), item); nil }
     groups
   end
 
-  def tally(counts = {})
+  def tally(counts = __hash_with_some_room)
     counts = __hash(counts).__check_frozen
+    return counts.__tally_all(self) if __plain_array?
     each { |item, *__all| counts.__tally(item); nil }
     counts
   end
 
   def uniq
-    seen = {}
-    distinct = []
+    seen = __hash_with_some_room
+    distinct = __some_room
     each do |item, *__all|
       distinct << item if seen.__add?(block_given? ? (__all ? yield(*__all) : yield(item)) : item)
       nil
@@ -157,7 +153,7 @@ module Enumerable
   end
 
   def to_h(*arguments)
-    pairs = {}
+    pairs = __hash_with_some_room
     each(*arguments) do |item, *__all|
       pairs.__store_row(block_given? ? (__all ? yield(*__all) : yield(item)) : item)
       nil
@@ -240,9 +236,10 @@ module Enumerable
   # How many items have `wanted` as their truth, as `any?` and its kin see it. It stops at `enough`.
   def __count_truths(wanted, enough, pattern, absent)
     __unused_block if !absent && block_given?
+    yields = absent && block_given?
     count = 0
     each do |item, *__all|
-      truth = !absent ? pattern === item : !block_given? ? item : __all ? yield(*__all) : yield(item)
+      truth = yields ? (__all ? yield(*__all) : yield(item)) : absent ? item : pattern === item
       break if (truth ? wanted : !wanted) && (count += 1) == enough
     end
     count
@@ -255,9 +252,10 @@ module Enumerable
 
   def count(wanted = (absent = true))
     __unused_block if !absent && block_given?
+    yields = absent && block_given?
     count = 0
     each do |item, *__all|
-      count += 1 if !absent ? __equal?(item, wanted) : !block_given? || (__all ? yield(*__all) : yield(item))
+      count += 1 if yields ? (__all ? yield(*__all) : yield(item)) : absent || __equal?(item, wanted)
       nil
     end
     count
@@ -298,8 +296,8 @@ module Enumerable
 
   # Items with equal keys stay in their order, in either direction. A negative number `wanted` means descending.
   def __sorted_by(wanted)
-    items = []
-    keys = []
+    items = __room
+    keys = __room
     each do |item, *__all|
       keys << yield(item)
       items << item
@@ -316,14 +314,12 @@ module Enumerable
   def __extreme(sign)
     best = nil
     empty = true
+    short = -sign
     each do |item, *__all|
-      if empty
-        best = item
-        empty = false
-      elsif (block_given? ? __sign(yield(item, best), item, best) : __compare(item, best)) == sign
-        best = item
-      end
-      nil
+      order = empty ? sign : block_given? ? yield(item, best) : item <=> best
+      next if order == short || (order != sign && __sign(order, item, best) != sign)
+      best = item
+      empty = nil
     end
     best
   end
@@ -347,12 +343,13 @@ module Enumerable
   def __extreme_by(sign)
     best = best_key = nil
     empty = true
+    short = -sign
     each do |item, *__all|
       key = yield item
-      if empty || __compare(key, best_key) == sign
-        best = item
-        best_key = key
-      end
+      order = empty ? sign : key <=> best_key
+      next if order == short || (order != sign && __sign(order, key, best_key) != sign)
+      best = item
+      best_key = key
       empty = nil
     end
     best

@@ -15,30 +15,33 @@ class Hash
   end
   alias each_pair each
 
-  def __each_position
+  def __each_pair
     position = __lock
     begin
-      yield position while (position = __after(position))
+      yield __key_at(position), __value_at(position) while (position = __after(position))
     ensure
       __unlock
     end
     self
   end
 
-  def each_key
-    return __enumerate(:__size) unless block_given?
-    __each_position { |position| yield __key_at(position) }
+  def __each_half(is_key)
+    position = __lock
+    begin
+      yield is_key ? __key_at(position) : __value_at(position) while (position = __after(position))
+    ensure
+      __unlock
+    end
+    self
   end
 
-  def each_value
-    return __enumerate(:__size) unless block_given?
-    __each_position { |position| yield __value_at(position) }
-  end
+  def each_key(&) = block_given? ? __each_half(true, &) : __enumerate(:__size)
+  def each_value(&) = block_given? ? __each_half(false, &) : __enumerate(:__size)
 
   # A lambda of two parameters gets the key and the value apart, though `each` would not give it that.
   def map(&)
     return super unless block_given? && __block_takes_two?(:even_a_lambda)
-    results = []
+    results = __room
     each { |key, value| results << yield(key, value) }
     results
   end
@@ -110,10 +113,7 @@ class Hash
     return __enumerate(:__size) if absent && !block_given?
     mapping = absent ? nil : __hash(mapping)
     result = __hash_with_room(__size)
-    __each_position do |position|
-      key = __key_at(position)
-      result[mapping ? __new_key(key, mapping, &) : yield(key)] = __value_at(position)
-    end
+    __each_pair { |key, value| result[mapping ? __new_key(key, mapping, &) : yield(key)] = value }
     result
   end
 
@@ -134,7 +134,7 @@ class Hash
   def to_h
     return __as_plain unless block_given?
     result = __hash_with_room(__size)
-    __each_position { |position| result.__store_row(yield(__key_at(position), __value_at(position))) }
+    __each_pair { |key, value| result.__store_row(yield(key, value)) }
     result
   end
 

@@ -31,7 +31,6 @@ class Range
     self
   end
 
-  def __integers? = __integer_stop ? true : Integer === __begin && Integer === __end
   def __refuse_iteration(item) = raise(TypeError, "can't iterate from #{__class_of(item)}")
 
   def reverse_each
@@ -69,7 +68,7 @@ class Range
   def count(*arguments)
     return super if block_given? || arguments.size > 0
     return Float::INFINITY if __begin.nil? || __end.nil?
-    __integers? ? __size : super
+    __integer_stop ? __size : super
   end
 
   def to_a
@@ -99,12 +98,12 @@ class Range
   def last(count = (single = true))
     raise RangeError, "cannot get the last element of endless range" if __end.nil?
     return __end if single
-    return to_a.last(count) unless __integers? && __class_of(self) == Range
+    stop = __integer_stop
+    return to_a.last(count) unless stop && instance_of?(Range)
     count = __integer(count)
     raise ArgumentError, "negative array size" if count < 0
-    stop = __exclusive? ? __end : __end + 1
-    first = __begin
-    ((stop - count > first ? stop - count : first)...stop).to_a
+    first = stop - count > __begin ? stop - count : __begin
+    (first...stop).__integers || (first...stop).__to_a
   end
 
   def min(count = (single = true; nil))
@@ -119,9 +118,11 @@ class Range
   end
 
   def max(count = (single = true; nil))
+    stop = __integer_stop if single && !block_given?
+    return (stop - 1 if stop > __begin) if stop
     raise RangeError, "cannot get the maximum of endless range" if __end.nil?
     if block_given? || !single || (__exclusive? && !(Numeric === __end))
-      return reverse_each.first(count) if !block_given? && !single && (__begin.nil? || __integers?)
+      return reverse_each.first(count) if !block_given? && !single && (__begin.nil? || __integer_stop)
       raise RangeError, "cannot get the maximum of beginless range with custom comparison method" if __begin.nil?
       return super
     end
@@ -136,10 +137,10 @@ class Range
 
   def minmax = block_given? ? super : [min, max]
 
-  def sum(initial = 0)
-    return super if block_given? || !(__integers? && Integer === initial)
+  def sum(initial = (plain = true; 0))
+    stop = __integer_stop unless block_given?
+    return super unless stop && (plain || Integer === initial)
     first = __begin
-    stop = __exclusive? ? __end : __end + 1
     stop > first ? initial + (stop - first) * (first + stop - 1) / 2 : initial
   end
 
@@ -188,7 +189,17 @@ class Range
     !__empty? && !other.__empty?
   end
 
-  def step(stride = (absent = true), &) = __step(:step, stride, absent, &)
+  def step(stride = (absent = true), &)
+    stop = __integer_stop if block_given? && Integer === stride && stride > 0
+    return __step(:step, stride, absent, &) unless stop
+    number = __begin
+    while number < stop
+      yield number
+      number += stride
+    end
+    self
+  end
+
   def %(stride, &) = __step(:%, stride, false, &)
 
   def __step(name, stride, absent, &)

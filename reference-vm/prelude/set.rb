@@ -1,6 +1,6 @@
 # Set. The elements are the keys of `__table`.
 class Set
-  def self.[](*elements) = new(elements)
+  def self.[](*elements) = equal?(Set) ? allocate.__add_all(elements) : new(elements)
 
   private def initialize(source = nil)
     __check_frozen

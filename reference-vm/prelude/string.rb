@@ -36,7 +36,7 @@ class String
 
   def upto(last, exclusive = false, &block)
     return __enumerator(:upto, nil, [last, exclusive]) unless block
-    last = __string_from(last)
+    last = __string_argument(last)
     last + self # raises if their encodings do not go together
     if bytesize == 1 && last.bytesize == 1 && ascii_only? && last.ascii_only?
       ord.upto(exclusive ? last.ord - 1 : last.ord) { |code| yield code.chr(encoding) }

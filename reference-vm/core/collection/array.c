@@ -1,8 +1,6 @@
 // Array: making one, its ends, searching, reordering and describing. Whatever yields is in prelude/array.rb.
 #include "core/collection/array.h"
 
-enum { MOST_GUESSED = 11 };
-
 // The prelude's view of an array. Operators do the same for a plain one; these serve subclasses, whose own `size` and
 // `[]` a builtin must not call.
 static Value array_length(VM *vm, Value self, Args args) { return size_value(as_array(self)->length); }
@@ -22,16 +20,6 @@ static Value array_of(VM *vm, Value self, Args args) {
     Value array = allocate_instance(vm, as_class(self));
     array_append(vm, as_array(array), args.at, args.count);
     return array;
-}
-
-// An empty Array with room for as many items as the receiver has.
-static Value array_room(VM *vm, Value self, Args args) {
-    return object_value(array_with_capacity(vm, as_array(self)->length));
-}
-
-// The same, but only for a few.
-static Value array_some_room(VM *vm, Value self, Args args) {
-    return object_value(array_with_capacity(vm, MINIMUM(as_array(self)->length, MOST_GUESSED)));
 }
 
 Value array_take_contents(VM *vm, Value self, const Array *source) {
@@ -283,10 +271,12 @@ static Value order_items(VM *vm, Value self, Value other) {
     return fixnum_value(0);
 }
 
-Value array_order(VM *vm, Value self, Args args) {
+static Value array_order(VM *vm, Value self, Args args) {
     Value other = vm_keep(vm, try_array(vm, args.at[0]));
     if (other == NIL) return NIL;
-    Value order = self == other ? UNDEFINED : guard_recursion(vm, SYM("<=>"), self, other, order_items);
+    Value order = plain_order(vm, self, other);
+    if (order != UNDEFINED) return order;
+    order = self == other ? UNDEFINED : guard_recursion(vm, SYM("<=>"), self, other, order_items);
     if (order != UNDEFINED && order != fixnum_value(0)) return order;
     return order_of(vm, size_value(as_array(self)->length), size_value(as_array(other)->length));
 }
@@ -353,8 +343,6 @@ static const Builtin array_builtins[] = {
     {"__size", array_length, ARITY(0, 0), LEAF},
     {"__at", array_item, ARITY(1, 1), LEAF},
     {"__copy", array_plain_copy, ARITY(0, 0)},
-    {"__room", array_room, ARITY(0, 0)},
-    {"__some_room", array_some_room, ARITY(0, 0), LEAF},
     {"__slid", array_slid, ARITY(0, 0)},
     {"__replace", array_overwrite, ARITY(1, 1)},
     {"__initialize", array_initialize, ARITY(4, 4)},

@@ -31,8 +31,7 @@ static inline void fill_items(Value *items, size_t count, Value item) {
 
 // For what the prelude got from a method that a program may have redefined.
 static inline Array *surely_array(VM *vm, Value value) {
-    if (UNLIKELY(!is_array(value)))
-        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Array)", conversion_source_name(vm, value));
+    if (UNLIKELY(!is_array(value))) raise_wrong_type(vm, value, "Array");
     return as_array(value);
 }
 
@@ -43,6 +42,3 @@ static inline Array *array_kept(VM *vm, size_t capacity) {
 
 // Makes `source` the contents of `self`, and returns `self`.
 Value array_take_contents(VM *vm, Value self, const Array *source);
-
-// Replaces `count` items from `start`, padding with nil if that is beyond the end. `items` must not be its own.
-void array_splice(VM *vm, Array *array, size_t start, size_t count, const Value *items, size_t new_count);

@@ -59,7 +59,7 @@ static bool item_set_has(VM *vm, ItemSet set, Value item) {
 
 static Array *select_by_presence(VM *vm, const Array *array, Value other, bool present) {
     ItemSet set = item_set_of(vm, expect_array(vm, other), array->length);
-    Array *selected = array_kept(vm, 0);
+    Array *selected = array_kept(vm, MINIMUM(array->length, MOST_SEARCHED_IN_LINE));
     for (size_t i = 0; i < array->length; i++) {
         Value item = array->items[i];
         if (item_set_has(vm, set, item) == present) array_push(vm, selected, item);
@@ -68,7 +68,7 @@ static Array *select_by_presence(VM *vm, const Array *array, Value other, bool p
 }
 
 static Array *without_repeats(VM *vm, const Array *array, bool may_search_in_line) {
-    Array *distinct = array_kept(vm, 0);
+    Array *distinct = array_kept(vm, MINIMUM(array->length, MOST_SEARCHED_IN_LINE));
     Hash *seen = may_search_in_line && array->length <= MOST_SEARCHED_IN_LINE ? NULL : table_for(vm, array);
     for (size_t i = 0; i < array->length; i++) {
         Value item = array->items[i];
@@ -121,9 +121,7 @@ typedef struct {
 } Walk;
 
 static Walk walk_begin(VM *vm, Value array) {
-    Array *path = array_kept(vm, 8);
-    path->object.flags |= OBJECT_HIDDEN;
-    return (Walk){.path = path, .array = as_array(array)};
+    return (Walk){.path = keep_hidden(vm, array_with_capacity(vm, 8)), .array = as_array(array)};
 }
 
 static size_t walk_depth(const Walk *walk) { return walk->path->length / 3; }
@@ -202,10 +200,20 @@ static Value joinable(VM *vm, Value item) {
     return converted;
 }
 
+static size_t likely_joined_length(const Array *array, Value separator) {
+    enum { GUESS_FOR_OTHERS = 4 };
+    size_t length = 0, gap = is_string(separator) ? as_string(separator)->length : 0;
+    for (size_t i = 0; i < array->length && length < STRING_LONGEST; i++)
+        length +=
+            (i > 0 ? gap : 0) + (is_string(array->items[i]) ? as_string(array->items[i])->length : GUESS_FOR_OTHERS);
+    return length < STRING_LONGEST ? length : 0;
+}
+
 static Value join(VM *vm, Value self, Value separator) {
-    String *text = as_string(vm_keep(vm, string_encoded(vm, "", 0, ENCODING_US_ASCII)));
-    if (as_array(self)->length == 0) return object_value(text);
-    if (separator != NIL) separator = object_value(expect_string(vm, separator));
+    if (separator != NIL && as_array(self)->length > 0) separator = object_value(expect_string(vm, separator));
+    String *text = string_with_capacity(vm, likely_joined_length(as_array(self), separator));
+    text->encoding = ENCODING_US_ASCII;
+    vm_keep(vm, object_value(text));
     bool digits_are_plain = has_builtin_method(vm, fixnum_value(0), SYM("to_s"));
     bool is_first = true;
     Walk walk = walk_begin(vm, self);
@@ -218,9 +226,9 @@ static Value join(VM *vm, Value self, Value separator) {
             if (walk_is_circular(&walk)) vm_raise(vm, vm->errors.argument, "recursive array join");
             continue;
         }
+        if (is_first && !is_digits && string_is_ascii(text)) text->encoding = as_string(piece)->encoding;
         if (is_digits) string_append_integer(vm, text, as_fixnum(item));
-        else if (is_first && string_is_ascii(text)) text->encoding = as_string(piece)->encoding;
-        if (!is_digits) append_piece(vm, text, piece);
+        else append_piece(vm, text, piece);
         is_first = false;
     }
     return object_value(text);
@@ -253,7 +261,8 @@ static Value array_times(VM *vm, Value self, Args args) {
 
 static Value array_transpose(VM *vm, Value self, Args args) {
     const Array *rows = as_array(self);
-    Array *columns = array_kept(vm, 0);
+    Value first = array_at(rows, 0);
+    Array *columns = array_kept(vm, is_array(first) ? as_array(first)->length : 0);
     for (size_t i = 0; i < rows->length; i++) {
         const Array *row = expect_array(vm, rows->items[i]);
         while (i == 0 && columns->length < row->length)

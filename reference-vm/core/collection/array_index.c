@@ -4,13 +4,16 @@
 
 static int64_t length_of(Value self) { return (int64_t)as_array(self)->length; }
 
-void array_splice(VM *vm, Array *array, size_t start, size_t count, const Value *items, size_t new_count) {
+// Replaces `count` items from `start`, padding with nil if that is beyond the end. `items` must not be its own.
+static void array_splice(VM *vm, Array *array, size_t start, size_t count, const Value *items, size_t new_count) {
     if (start > ARRAY_LONGEST - new_count) vm_raise(vm, vm->errors.index, "index %zu too big", start + new_count);
     write_barrier(vm, array);
     if (start > array->length) array_resize(vm, array, start);
     count = MINIMUM(count, array->length - start);
     if (start == 0 && new_count <= count) {
         array_drop_first(vm, array, count - new_count);
+    } else if (start == 0) {
+        array_prepend(vm, array, items, new_count - count);
     } else if (new_count != count) {
         array_reserve(vm, array, array->length - count + new_count);
         Value *place = array->items + start;

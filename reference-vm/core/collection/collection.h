@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/core.h"
+#include "core/keep_hidden.h"
 
 static inline Value size_value(size_t size) { return fixnum_value((int64_t)size); }
 static inline bool is_plain_string(const VM *vm, Value value) {
@@ -14,11 +15,12 @@ typedef enum { BY_EQUAL, BY_EQL } Equality; // `==` or `eql?`
 // Identical values are equal without being asked.
 bool values_match(VM *vm, Value value, Value other, Equality equality);
 static inline bool values_equal(VM *vm, Value value, Value other) {
-    return value == other || (!both_fixnums(value, other) && values_match(vm, value, other, BY_EQUAL));
+    if (value == other || both_fixnums(value, other) || both_flonums(value, other) || is_symbol(value))
+        return value == other;
+    if (is_plain_string(vm, value) && is_string(other) && as_string(value)->length != as_string(other)->length)
+        return false;
+    return values_match(vm, value, other, BY_EQUAL);
 }
-
-// For two Arrays, two Hashes, two Ranges, or two Structs of one class. Either may contain itself.
-bool contents_match(VM *vm, Value value, Value other, Equality equality);
 
 // The `hash`, `==` and `eql?` of every collection.
 Value collection_hash(VM *vm, Value self, Args args);
@@ -35,22 +37,9 @@ static inline int compare_values(VM *vm, Value left, Value right) {
     return compare_slowly(vm, left, right);
 }
 
-// The sign of comparing the bytes alone. A call to memcmp() costs more than the few bytes that usually decide.
-static inline int byte_order(const String *left, const String *right) {
-    size_t shared = MINIMUM(left->length, right->length);
-    size_t same = 0;
-    while (same < shared && same < 8 && left->bytes[same] == right->bytes[same]) same++;
-    int order = same < shared && same < 8 ? (uint8_t)left->bytes[same] - (uint8_t)right->bytes[same]
-                                          : memcmp(left->bytes, right->bytes, shared);
-    if (order == 0) return (left->length > right->length) - (left->length < right->length);
-    return order < 0 ? -1 : 1;
-}
-
-// What `left <=> right` returns.
+// What `left <=> right` returns. The second gives UNDEFINED where it would have to call a method.
 Value order_of(VM *vm, Value left, Value right);
-
-// array.c
-Value array_order(VM *vm, Value self, Args args); // <=>
+Value plain_order(VM *vm, Value left, Value right);
 
 // enumerable.c
 // The caller keeps `text` alive.
@@ -61,6 +50,10 @@ void append_inspected(VM *vm, String *text, Value value);
 Value dig_further(VM *vm, Value value, Args keys);
 
 // struct.c
+static inline bool is_record(const VM *vm, Class *klass) {
+    return class_inherits(klass, vm->classes.struct_class) || class_inherits(klass, vm->classes.data);
+}
+
 // The names of the members of a Struct or a Data, which are its first fields.
 const Array *members_of(VM *vm, Class *klass);
 

@@ -1,6 +1,8 @@
 // Comparable, and what the result of `<=>` means.
 #include "core/collection/collection.h"
 #include "core/collection/range.h"
+#include "core/number/numbers.h"
+#include "core/text/text.h"
 
 static NORETURN void raise_incomparable(VM *vm, Value left, Value right) {
     Class *klass = as_class(vm_keep(vm, object_value(real_class_of(vm, left))));
@@ -16,30 +18,33 @@ int order_sign(VM *vm, Value order, Value left, Value right) {
     return is_truthy(vm_call(vm, order, SYM("<"), ARGS(fixnum_value(0)))) ? -1 : 0;
 }
 
-// Returns UNDEFINED if it takes a method to tell. Arrays, which are common as sort keys, are looked into one level
-// deep.
-static Value plain_order(VM *vm, Value left, Value right, bool into_arrays) {
+// Returns UNDEFINED if it takes a method to tell. Arrays, which are common as sort keys, are looked into a few levels.
+static Value order_to_depth(VM *vm, Value left, Value right, int levels) {
     if (both_fixnums(left, right)) return fixnum_value(compare_values(vm, left, right));
     if (both_flonums(left, right))
         return fixnum_value((as_flonum(left) > as_flonum(right)) - (as_flonum(left) < as_flonum(right)));
-    if (is_plain_string(vm, left) && is_string(right)) {
-        int order = byte_order(as_string(left), as_string(right));
-        return order == 0 && as_string(left)->encoding != as_string(right)->encoding ? UNDEFINED : fixnum_value(order);
+    if (is_plain_string(vm, left) && is_string(right))
+        return fixnum_value(string_compare(as_string(left), as_string(right)));
+    if (class_of(vm, left) == vm->classes.array && is_array(right) && levels > 0) {
+        const Array *first = as_array(left), *second = as_array(right);
+        for (size_t i = 0; i < first->length && i < second->length; i++) {
+            Value order = order_to_depth(vm, first->items[i], second->items[i], levels - 1);
+            if (order != fixnum_value(0)) return order;
+        }
+        return fixnum_value((first->length > second->length) - (first->length < second->length));
     }
-    if (!into_arrays || !is_array(left) || !is_array(right)) return UNDEFINED;
-    const Method *method = method_lookup(vm, as_object(left)->klass, SYM("<=>")).method;
-    if (!method || !method->builtin || method->builtin->function != array_order) return UNDEFINED;
-    const Array *first = as_array(left);
-    const Array *second = as_array(right);
-    for (size_t i = 0; i < first->length && i < second->length; i++) {
-        Value order = plain_order(vm, first->items[i], second->items[i], false);
-        if (order != fixnum_value(0)) return order;
-    }
-    return fixnum_value((first->length > second->length) - (first->length < second->length));
+    if (is_symbol(left) && is_symbol(right)) return fixnum_value(symbol_compare(as_symbol(left), as_symbol(right)));
+    int order = is_real(left) && is_real(right) ? compare_reals(left, right) : UNORDERED;
+    return order == UNORDERED ? UNDEFINED : fixnum_value(order);
+}
+
+Value plain_order(VM *vm, Value left, Value right) {
+    enum { MOST_LEVELS = 3 };
+    return vm->order_is_redefined ? UNDEFINED : order_to_depth(vm, left, right, MOST_LEVELS);
 }
 
 Value order_of(VM *vm, Value left, Value right) {
-    Value order = vm->order_is_redefined ? UNDEFINED : plain_order(vm, left, right, true);
+    Value order = plain_order(vm, left, right);
     return order != UNDEFINED ? order : vm_call(vm, left, SYM("<=>"), ARGS(right));
 }
 
@@ -76,8 +81,7 @@ static Value comparable_clamp(VM *vm, Value self, Args args) {
     Value least = args.at[0];
     Value most = arg_or(args, 1, NIL);
     if (args.count == 1) {
-        if (!is_range(least))
-            vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Range)", conversion_source_name(vm, least));
+        if (!is_range(least)) raise_wrong_type(vm, least, "Range");
         const Range *range = as_range(least);
         if (range->excludes_end && range->end != NIL)
             vm_raise(vm, vm->errors.argument, "cannot clamp with an exclusive range");

@@ -83,8 +83,7 @@ static Value hash_of(VM *vm, Value self, Args args) {
 static Value hash_try_convert(VM *vm, Value self, Args args) { return try_hash(vm, args.at[0]); }
 
 static Hash *expect_real_hash(VM *vm, Value value) {
-    if (!is_hash(value))
-        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Hash)", conversion_source_name(vm, value));
+    if (!is_hash(value)) raise_wrong_type(vm, value, "Hash");
     return as_hash(value);
 }
 
@@ -478,7 +477,17 @@ static Value hash_tally(VM *vm, Value self, Args args) {
     Value count = pair->value;
     if (is_fixnum(count)) pair->value = integer_from_int64(vm, as_fixnum(count) + 1);
     else if (is_bigint(count)) store_pair(vm, as_hash(self), args.at[0], vm_call(vm, count, SYM("succ"), NO_ARGS));
-    else vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Integer)", conversion_source_name(vm, count));
+    else raise_wrong_type(vm, count, "Integer");
+    return self;
+}
+
+static Value hash_tally_all(VM *vm, Value self, Args args) {
+    const Array *items = as_array(args.at[0]);
+    size_t kept = vm_kept(vm);
+    for (size_t i = 0; i < items->length; i++) {
+        hash_tally(vm, self, ARGS(vm_keep(vm, items->items[i])));
+        vm_release(vm, kept);
+    }
     return self;
 }
 
@@ -601,6 +610,7 @@ static const Builtin hash_builtins[] = {
     {"__store_at", hash_store_at, ARITY(2, 2)},
     {"__delete_at", hash_delete_at, ARITY(1, 1)},
     {"__tally", hash_tally, ARITY(1, 1)},
+    {"__tally_all", hash_tally_all, ARITY(1, 1)},
     {"__group", hash_group, ARITY(2, 2)},
     {"__add?", hash_add_if_new, ARITY(1, 1)},
     {"__store_rows", hash_store_rows, ARITY(1, 1)},

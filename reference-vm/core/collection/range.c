@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/collection/collection.h"
+#include "core/number/numbers.h"
 
 static void visit_range(Visitor *visitor, void *object) {
     const Range *range = object;
@@ -36,13 +37,10 @@ static Value set_ends(VM *vm, Value self, Value begin, Value end, bool excludes_
     return self;
 }
 
-Value range_new(VM *vm, Value begin, Value end, bool excludes_end) {
-    check_ends(vm, begin, end);
-    return mark_frozen(set_ends(vm, range_allocate(vm, vm->classes.range), begin, end, excludes_end));
-}
-
 static Value range_literal(VM *vm, Value self, Args args) {
-    return range_new(vm, args.at[0], args.at[1], is_truthy(args.at[2]));
+    check_ends(vm, args.at[0], args.at[1]);
+    return mark_frozen(
+        set_ends(vm, range_allocate(vm, vm->classes.range), args.at[0], args.at[1], is_truthy(args.at[2])));
 }
 
 static void check_uninitialized(VM *vm, Value self) {
@@ -65,10 +63,6 @@ static Value range_initialize_copy(VM *vm, Value self, Args args) {
     return set_ends(vm, self, source->begin, source->end, source->excludes_end);
 }
 
-void raise_out_of_range(VM *vm, Value range) {
-    vm_raise(vm, vm->errors.range, "%s out of range", inspect_text(vm, range));
-}
-
 static bool find_span(VM *vm, const Range *range, int64_t length, int64_t *start, int64_t *count) {
     int64_t first = range->begin == NIL ? 0 : expect_int64(vm, range->begin);
     int64_t end = range->end == NIL ? length : expect_int64(vm, range->end);
@@ -87,23 +81,22 @@ bool range_span(VM *vm, const Range *range, int64_t length, int64_t *start, int6
 }
 
 void range_span_unclipped(VM *vm, const Range *range, int64_t length, int64_t *start, int64_t *count) {
-    if (!find_span(vm, range, length, start, count)) raise_out_of_range(vm, object_value(range));
+    if (!find_span(vm, range, length, start, count))
+        vm_raise(vm, vm->errors.range, "%s out of range", inspect_text(vm, object_value(range)));
 }
 
 static Value range_begin(VM *vm, Value self, Args args) { return as_range(self)->begin; }
 static Value range_end(VM *vm, Value self, Args args) { return as_range(self)->end; }
 static Value range_excludes_end(VM *vm, Value self, Args args) { return boolean_value(as_range(self)->excludes_end); }
 
-// The first integer beyond a range of Integers that ends with a fixnum. Nil for any other range.
+// The first integer beyond a range of Integers. Nil for any other range.
 static Value range_integer_stop(VM *vm, Value self, Args args) {
     const Range *range = as_range(self);
-    return both_fixnums(range->begin, range->end) ? integer_from_int64(vm, as_fixnum(range->end) + !range->excludes_end)
-                                                  : NIL;
+    if (!is_integer(range->begin) || !is_integer(range->end)) return NIL;
+    return range->excludes_end ? range->end : integer_sum(vm, range->end, fixnum_value(1));
 }
 
-// The sign of `<=>`, with values that do not compare after all others.
-enum { UNORDERED = 2 };
-
+// The sign of `<=>`, or UNORDERED, which puts values that do not compare after all others.
 static int order_ends(VM *vm, Value left, Value right) {
     if (both_fixnums(left, right)) return compare_values(vm, left, right);
     Value order = order_of(vm, left, right);

@@ -23,8 +23,7 @@ static Hash *table_to_change(VM *vm, Value self) {
 
 static Value set_allocate(VM *vm, Class *klass) {
     Set *set = data_new(vm, klass, &set_type);
-    set->table = hash_with_capacity(vm, ROOM_AT_FIRST);
-    set->table->object.flags |= OBJECT_HIDDEN;
+    set->table = hide(hash_with_capacity(vm, ROOM_AT_FIRST));
     return object_value(set);
 }
 

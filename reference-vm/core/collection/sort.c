@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "core/collection/array.h"
+#include "core/text/text.h"
 
 typedef struct {
     uint64_t rank; // orders as the key does, as far as it goes
@@ -154,8 +155,6 @@ static Ranking rank_keys(const Sorter *sorter, Entry *entries, size_t *count, in
     VM *vm = sorter->vm;
     bool of_arrays = is_array(sorter->keys[0]);
     Value first = leading_key(vm, sorter->keys[0], of_arrays);
-    if (!has_builtin_method(vm, sorter->keys[0], SYM("<=>")) || !has_builtin_method(vm, first, SYM("<=>")))
-        return UNRANKED;
     Shortlist list = {wanted, 0, UINT64_MAX};
     size_t listed = 0;
     size_t longest = 2 * (size_t)llabs(wanted) + MOST_INSERTED;
@@ -173,14 +172,9 @@ static Ranking rank_keys(const Sorter *sorter, Entry *entries, size_t *count, in
     return !of_arrays && (is_fixnum(first) || is_float(first)) ? RANK_IS_ALL : RANK_THEN_COMPARE;
 }
 
-static void *keep_hidden(VM *vm, Object *object) {
-    object->flags |= OBJECT_HIDDEN;
-    return as_pointer(vm_keep(vm, object_value(object)));
-}
-
 // The memory is a String's, so that the collector frees it if a comparison raises.
 static Entry *entries_kept(VM *vm, size_t count) {
-    const String *memory = keep_hidden(vm, &string_with_capacity(vm, (count + 1) * sizeof(Entry))->object);
+    const String *memory = keep_hidden(vm, string_with_capacity(vm, (count + 1) * sizeof(Entry)));
     return (Entry *)(memory->bytes + (-(uintptr_t)memory->bytes & (sizeof(uint64_t) - 1)));
 }
 
@@ -200,8 +194,8 @@ static Value array_sort_ranked(VM *vm, Value self, Args args) {
     if (ranking == UNRANKED) return NIL;
     sort_by_rank(&sorter, entries, count, entries + count);
     if (ranking == RANK_THEN_COMPARE) { // which may call Ruby, so it needs copies that no program can change
-        items = keep_hidden(vm, &array_copy(vm, items)->object);
-        keys = self == args.at[0] ? items : keep_hidden(vm, &array_copy(vm, keys)->object);
+        items = keep_hidden(vm, array_copy(vm, items));
+        keys = self == args.at[0] ? items : keep_hidden(vm, array_copy(vm, keys));
         sorter.keys = keys->items;
         settle_ties(&sorter, entries, count, entries + count);
     }
@@ -209,6 +203,15 @@ static Value array_sort_ranked(VM *vm, Value self, Args args) {
     for (size_t i = 0; i < count; i++) sorted->items[i] = items->items[entries[i].index];
     sorted->length = count;
     return object_value(sorted);
+}
+
+// Goes through a run of fixnums, and leaves `*index` at the last of them.
+ALWAYS_INLINE Value extreme_fixnum(const Array *array, size_t *index, int64_t best, int sign) {
+    size_t at = *index;
+    for (; at < array->length && is_fixnum(array->items[at]); at++)
+        best = sign < 0 ? MINIMUM(best, (int64_t)array->items[at]) : MAXIMUM(best, (int64_t)array->items[at]);
+    *index = at - 1;
+    return best;
 }
 
 // The first item that none goes beyond in the direction of `sign`.
@@ -219,14 +222,12 @@ ALWAYS_INLINE Value extreme(VM *vm, Value self, int sign) {
     Value best = array_at(array, 0);
     for (size_t i = 1; i < array->length; i++) {
         Value item = array->items[i];
-        int order = 0;
         if (LIKELY(is_usual && both_fixnums(item, best))) {
-            if (sign < 0 ? (int64_t)item < (int64_t)best : (int64_t)item > (int64_t)best) best = item;
+            best = extreme_fixnum(array, &i, best, sign);
         } else if (is_usual && both_flonums(item, best)) {
             if (sign < 0 ? as_flonum(item) < as_flonum(best) : as_flonum(item) > as_flonum(best)) best = item;
-        } else if (is_usual && is_plain_string(vm, best) && is_string(item) &&
-                   (order = byte_order(as_string(item), as_string(best)))) {
-            if (order == sign) best = item;
+        } else if (is_usual && is_plain_string(vm, best) && is_string(item)) {
+            if (string_compare(as_string(item), as_string(best)) == sign) best = item;
         } else {
             vm_keep(vm, best);
             vm_keep(vm, item);

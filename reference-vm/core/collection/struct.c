@@ -328,10 +328,8 @@ static const Builtin made_struct_builtins[] = {{"keyword_init?", class_keyword_i
 static const Builtin made_data_builtins[] = {{"define", UNDEFINE, SINGLETON}, {0}};
 
 static Layout *layout_new(VM *vm, Args names, bool is_data) {
-    Layout *layout = as_pointer(vm_keep(vm, object_value(data_new(vm, vm->classes.object, &layout_type))));
-    layout->members = array_with_capacity(vm, names.count);
-    layout->data.instance.object.flags |= OBJECT_HIDDEN;
-    layout->members->object.flags |= OBJECT_HIDDEN;
+    Layout *layout = keep_hidden(vm, data_new(vm, vm->classes.object, &layout_type));
+    layout->members = hide(array_with_capacity(vm, names.count));
     layout->keyword_init = NIL;
     layout->is_data = is_data;
     for (int i = 0; i < names.count; i++) {

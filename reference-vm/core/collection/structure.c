@@ -181,7 +181,7 @@ static Value ask_equal(VM *vm, Value value, Value other) {
 static Value ask_eql(VM *vm, Value value, Value other) { return boolean_value(ask_contents(vm, value, other, BY_EQL)); }
 
 // A comparison that comes back to where it started has found no difference.
-bool contents_match(VM *vm, Value value, Value other, Equality equality) {
+static bool contents_match(VM *vm, Value value, Value other, Equality equality) {
     Verdict verdict = value == other ? SAME : judge_contents(vm, value, other, equality, 0);
     if (verdict != MUST_ASK) return verdict == SAME;
     return guard_recursion(vm, name_of(equality), value, other, equality == BY_EQL ? ask_eql : ask_equal) != FALSE;

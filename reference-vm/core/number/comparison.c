@@ -16,6 +16,9 @@ int compare_reals(Value left, Value right) {
 
 // Returns UNDEFINED if the right side has no `coerce`, or if that gives nil and may.
 static Value try_coerce(VM *vm, Value left, Value right, bool may_decline) {
+    if (is_integer(left) && class_of(vm, right) == vm->numbers->rational &&
+        has_builtin_method(vm, right, SYM("coerce")))
+        return ARRAY_OF(vm, rational_new(vm, left, fixnum_value(1)), right);
     Value pair = vm_try_call(vm, right, SYM("coerce"), ARGS(left));
     if (pair == UNDEFINED || (pair == NIL && may_decline)) return UNDEFINED;
     if (!is_array(pair) || as_array(pair)->length != 2) vm_raise(vm, vm->errors.type, "coerce must return [x, y]");

@@ -91,16 +91,22 @@ static char *write_decimal(char *at, const char *digits, int count, int point) {
     return mempcpy(at + point, ".0", 2);
 }
 
-static char *write_magnitude(VM *vm, char *at, double magnitude) {
-    if (!isfinite(magnitude) || magnitude == 0)
-        return stpcpy(at, isnan(magnitude) ? "NaN" : magnitude == 0 ? "0.0" : "Infinity");
+Digits shortest_digits(VM *vm, double magnitude) {
     Decimal decimal = shortest_decimal(vm, magnitude);
     for (; decimal.digits % 10000 == 0; decimal.digits /= 10000) decimal.exponent += 4;
     for (; decimal.digits % 10 == 0; decimal.digits /= 10) decimal.exponent++;
-    char buffer[20];
-    const char *digits = write_digits_before(buffer + sizeof buffer, decimal.digits);
-    int count = (int)(buffer + sizeof buffer - digits);
-    return write_decimal(at, digits, count, count + decimal.exponent);
+    Digits digits = {.count = 1};
+    for (uint64_t limit = 10; limit <= decimal.digits; limit *= 10) digits.count++;
+    write_digits_before(digits.text + digits.count, decimal.digits);
+    digits.point = digits.count + decimal.exponent;
+    return digits;
+}
+
+static char *write_magnitude(VM *vm, char *at, double magnitude) {
+    if (!isfinite(magnitude) || magnitude == 0)
+        return stpcpy(at, isnan(magnitude) ? "NaN" : magnitude == 0 ? "0.0" : "Infinity");
+    Digits digits = shortest_digits(vm, magnitude);
+    return write_decimal(at, digits.text, digits.count, digits.point);
 }
 
 Value float_to_string(VM *vm, double number) {

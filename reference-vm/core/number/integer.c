@@ -57,11 +57,6 @@ Value integer_to_string(VM *vm, Value integer, int base) {
     return digits;
 }
 
-static inline Value sum(VM *vm, Value left, Value right) {
-    return both_fixnums(left, right) ? integer_from_int64(vm, as_fixnum(left) + as_fixnum(right))
-                                     : integer_apply(vm, mpz_add, left, right);
-}
-
 static inline Value difference(VM *vm, Value left, Value right) {
     return both_fixnums(left, right) ? integer_from_int64(vm, as_fixnum(left) - as_fixnum(right))
                                      : integer_apply(vm, mpz_sub, left, right);
@@ -118,7 +113,7 @@ static Value floor_of_quotient(VM *vm, double x, double y) {
     return integer_from_double(vm, floor(x / y));
 }
 
-ARITHMETIC(integer_add, "+", sum(vm, self, other), float_value(vm, x + y))
+ARITHMETIC(integer_add, "+", integer_sum(vm, self, other), float_value(vm, x + y))
 ARITHMETIC(integer_subtract, "-", difference(vm, self, other), float_value(vm, x - y))
 ARITHMETIC(integer_multiply, "*", product(vm, self, other), float_value(vm, (x) * (y)))
 ARITHMETIC(integer_divide, "/", quotient(vm, self, other), float_quotient(vm, x, y))
@@ -199,7 +194,7 @@ static Value integer_negate(VM *vm, Value self, Args args) { return difference(v
 static Value integer_abs(VM *vm, Value self, Args args) {
     return integer_sign(self) < 0 ? difference(vm, ZERO, self) : self;
 }
-static Value integer_succ(VM *vm, Value self, Args args) { return sum(vm, self, ONE); }
+static Value integer_succ(VM *vm, Value self, Args args) { return integer_sum(vm, self, ONE); }
 static Value integer_pred(VM *vm, Value self, Args args) { return difference(vm, self, ONE); }
 static Value integer_itself(VM *vm, Value self, Args args) { return self; }
 static Value integer_to_f(VM *vm, Value self, Args args) { return float_value(vm, integer_to_double(self)); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/core.h"
+#include "object/hidden.h"
 
 // Beyond this many bits an Integer is refused, long before GMP would abort.
 #define INTEGER_MOST_BITS ((uint64_t)1 << 32)
@@ -55,6 +56,16 @@ static inline Value integer_apply(VM *vm, IntegerOperation operation, Value left
     return take_result(vm);
 }
 
+static inline Value integer_sum(VM *vm, Value left, Value right) {
+    if (!both_fixnums(left, right)) return integer_apply(vm, mpz_add, left, right);
+    int64_t sum = as_fixnum(left) + as_fixnum(right);
+    return LIKELY(fits_fixnum(sum)) ? fixnum_value(sum) : integer_from_int64(vm, sum);
+}
+
+static inline bool is_exact(const VM *vm, Value value) {
+    return is_integer(value) || real_class_of(vm, value) == vm->numbers->rational;
+}
+
 static inline void check_integer_size(VM *vm, size_t limbs) {
     if (limbs > INTEGER_MOST_BITS / GMP_NUMB_BITS) vm_raise(vm, vm->errors.range, "integer too big");
 }
@@ -69,6 +80,15 @@ Value integer_from_double(VM *vm, double number); // truncates; raises for NaN a
 Value integer_to_string(VM *vm, Value integer, int base);
 Value float_to_string(VM *vm, double number);
 
+// The fewest digits that read back as a finite number above 0, and the position of the decimal point among them.
+typedef struct {
+    char text[20];
+    int count, point;
+} Digits;
+
+Digits shortest_digits(VM *vm, double magnitude);
+
+Value rational_new(VM *vm, Value numerator, Value denominator); // in lowest terms already
 Value complex_new(VM *vm, Value real, Value imaginary);
 
 // The order of two Integers or Floats, exactly: -1, 0, 1 or UNORDERED.

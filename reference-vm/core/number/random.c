@@ -101,7 +101,7 @@ static inline Generator *generator_of(VM *vm, Value self) {
     if (!is_data(self, &generator_type)) {
         if (UNLIKELY(!vm->numbers->default_random)) {
             vm->numbers->default_random = generator_allocate(vm, vm->classes.random);
-            as_object(vm->numbers->default_random)->flags |= OBJECT_HIDDEN;
+            hide(as_object(vm->numbers->default_random));
         }
         self = vm->numbers->default_random;
     }

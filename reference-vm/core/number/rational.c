@@ -19,23 +19,18 @@ static Value pair_new(VM *vm, Class *klass, uint32_t shape, Value first, Value s
 }
 
 static uint32_t pair_shape(VM *vm, Symbol first, Symbol second) {
-    Value sample = object_value(instance_with_room(vm, vm->classes.object, 2));
-    as_object(sample)->flags |= OBJECT_HIDDEN;
+    Value sample = object_value(hide(instance_with_room(vm, vm->classes.object, 2)));
     field_set(vm, sample, first, NIL);
     field_set(vm, sample, second, NIL);
     return as_object(sample)->shape;
 }
 
-static Value rational_new(VM *vm, Value numerator, Value denominator) {
+Value rational_new(VM *vm, Value numerator, Value denominator) {
     return pair_new(vm, vm->numbers->rational, vm->numbers->rational_shape, numerator, denominator);
 }
 
 Value complex_new(VM *vm, Value real, Value imaginary) {
     return pair_new(vm, vm->numbers->complex, vm->numbers->complex_shape, real, imaginary);
-}
-
-static bool is_exact(VM *vm, Value value) {
-    return is_integer(value) || real_class_of(vm, value) == vm->numbers->rational;
 }
 
 static Fraction fraction_of(Value exact) {

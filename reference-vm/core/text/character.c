@@ -6,10 +6,12 @@
 
 enum { MEMO_COUNT = 8, SHORTEST_MEMOIZED = 96 };
 
+typedef int8_t Lanes __attribute__((vector_size(16)));
+
 // Notes on a long string, which hold while it has STRING_UNCHANGED. The string is only compared, and may be dead.
 typedef struct {
     const String *string;
-    size_t count; // of characters; 0 until they are counted
+    size_t count, counted; // the characters in so many bytes from the start
     size_t index, offset;
 } Memo;
 
@@ -119,6 +121,14 @@ static size_t count_between(String *string, size_t start, size_t end) {
         for (; start < end; start += character_at(string, start).length) count++;
         return count;
     }
+    while (start + sizeof(Lanes) <= end) {
+        Lanes leads = {0}, bytes;
+        for (int left = INT8_MAX; left > 0 && start + sizeof bytes <= end; left--, start += sizeof bytes) {
+            memcpy(&bytes, string->bytes + start, sizeof bytes);
+            leads -= bytes >= (int8_t)0xc0; // as signed numbers, continuation bytes are the least
+        }
+        for (size_t lane = 0; lane < sizeof leads; lane++) count += (uint8_t)leads[lane];
+    }
     for (; start + 8 <= end; start += 8) count += count_leads(string->bytes + start);
     for (; start < end; start++) count += !is_continuation(string->bytes[start]);
     return count;
@@ -144,7 +154,8 @@ size_t skip_characters(String *string, size_t offset, size_t count) {
 size_t count_characters(VM *vm, String *string) {
     if (string->length < SHORTEST_MEMOIZED) return index_of_offset(vm, string, string->length);
     Memo *memo = memo_for(vm, string);
-    if (memo->count == 0) memo->count = count_between(string, 0, string->length);
+    memo->count += count_between(string, memo->counted, string->length);
+    memo->counted = string->length;
     return memo->count;
 }
 
@@ -176,7 +187,6 @@ size_t index_of_offset(VM *vm, String *string, size_t offset) {
 // last byte of a short part.
 static const char *find_bytes(const char *text, size_t length, const char *part, size_t part_length) {
     enum { LONGEST_SHORT_PART = 32 };
-    typedef char Lanes __attribute__((vector_size(16)));
     if (part_length == 1) return memchr(text, part[0], length);
     if (part_length == 0 || part_length > LONGEST_SHORT_PART) return memmem(text, length, part, part_length);
     size_t last = part_length - 1, places = length - last;
@@ -186,7 +196,7 @@ static const char *find_bytes(const char *text, size_t length, const char *part,
             uint64_t hits[2];
             memcpy(&firsts, text + at, sizeof firsts);
             memcpy(&lasts, text + at + last, sizeof lasts);
-            Lanes both = (firsts == part[0]) & (lasts == part[last]);
+            Lanes both = (firsts == (int8_t)part[0]) & (lasts == (int8_t)part[last]);
             memcpy(hits, &both, sizeof hits);
             if (!(hits[0] | hits[1])) {
                 at += sizeof(Lanes);

@@ -11,6 +11,8 @@ typedef struct {
     size_t start, end;
 } Span;
 
+#define NO_SPAN ((Span){NOT_FOUND, 0})
+
 typedef struct {
     uint32_t code; // or the byte, if it is not valid
     uint8_t length;

@@ -17,11 +17,10 @@ static void fill_match(VM *vm, Match *match, Value pattern, String *subject, siz
     match->groups = match->embedded;
     if (count > MOST_EMBEDDED_GROUPS) { // the spare room of an empty array, which the collector does not read
         _Static_assert(sizeof(Group) == sizeof(Value), "a group takes the place of one item");
-        match->storage = array_with_capacity(vm, count);
-        match->storage->object.flags |= OBJECT_HIDDEN;
+        match->storage = hide(array_with_capacity(vm, count));
         match->groups = (Group *)match->storage->items;
     }
-    for (size_t i = 1; i < count; i++) match->groups[i] = (Group){GROUP_UNSET, GROUP_UNSET};
+    for (size_t i = 1; i < count; i++) match->groups[i] = NO_GROUP;
 }
 
 Match *match_new(VM *vm, Value pattern, String *subject, size_t count) {

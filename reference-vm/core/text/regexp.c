@@ -24,8 +24,7 @@ Pattern *pattern_of(VM *vm, Value regexp) {
 Value expect_pattern(VM *vm, Value value) {
     if (is_string(value) || is_regexp(value)) return value;
     Value string = try_string(vm, value);
-    if (string == NIL)
-        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Regexp)", conversion_source_name(vm, value));
+    if (string == NIL) raise_wrong_type(vm, value, "Regexp");
     return vm_keep(vm, string);
 }
 
@@ -248,9 +247,16 @@ static Value regexp_index(VM *vm, Value self, Args args) {
     return match ? size_or_nil(index_of_offset(vm, match->subject, match->groups[0].start)) : NIL;
 }
 
+static Value case_subject(VM *vm, Value value) {
+    return is_string(value) || is_symbol(value) ? value : try_string(vm, value);
+}
+
 static Value regexp_case_equal(VM *vm, Value self, Args args) {
-    Value subject = is_symbol(args.at[0]) ? args.at[0] : try_string(vm, args.at[0]);
-    return boolean_value(remember_match(vm, search_arguments(vm, self, ARGS(subject))));
+    return boolean_value(remember_match(vm, search_arguments(vm, self, ARGS(case_subject(vm, args.at[0])))));
+}
+
+static Value regexp_case_equal_quietly(VM *vm, Value self, Args args) {
+    return regexp_is_match(vm, self, ARGS(case_subject(vm, args.at[0])));
 }
 
 static Value regexp_index_in_last_line(VM *vm, Value self, Args args) {
@@ -304,6 +310,7 @@ static const Builtin regexp_builtins[] = {
     {"match?", regexp_is_match, ARITY(1, 2)},
     {"=~", regexp_index, ARITY(1, 1)},
     {"===", regexp_case_equal, ARITY(1, 1)},
+    {"__matches?", regexp_case_equal_quietly, ARITY(1, 1)}, // `===` that leaves `$~` alone
     {"~", regexp_index_in_last_line, ARITY(0, 0)},
     {0},
 };

@@ -44,6 +44,7 @@ typedef struct {
 } Group;
 
 #define GROUP_UNSET UINT32_MAX
+#define NO_GROUP ((Group){GROUP_UNSET, GROUP_UNSET})
 enum { MOST_EMBEDDED_GROUPS = 5 };
 
 typedef struct {

@@ -16,8 +16,7 @@ static uint32_t take_code(const String *text, size_t *at) {
 static Array *parse_selector(VM *vm, String *text, bool may_be_negated) {
     check_valid(vm, text);
     size_t at = may_be_negated && text->length > 1 && text->bytes[0] == '^';
-    Array *selector = array_with_capacity(vm, 2 * text->length + 1);
-    selector->object.flags |= OBJECT_HIDDEN;
+    Array *selector = hide(array_with_capacity(vm, 2 * text->length + 1));
     array_push(vm, selector, boolean_value(at));
     while (at < text->length) {
         char next = text->bytes[at + 1];
@@ -66,14 +65,14 @@ static void mark_low_codes(bool marks[256], const Array *selector) {
 }
 
 void select_characters(VM *vm, Selection *selection, String *string, Args selectors) {
-    selection->selectors = as_array(vm_keep(vm, object_value(hidden_array(vm))));
-    memset(selection->low, true, sizeof selection->low);
+    selection->selectors = keep_hidden(vm, array_new(vm));
+    if (selectors.count == 0) memset(selection->low, true, sizeof selection->low);
     for (int i = 0; i < selectors.count; i++) {
         const Array *selector = parse_selector(vm, compatible_argument(vm, string, selectors.at[i]), true);
         array_push(vm, selection->selectors, object_value(selector));
         bool marks[256];
-        mark_low_codes(marks, selector);
-        for (size_t code = 0; code < 256; code++) selection->low[code] &= marks[code];
+        mark_low_codes(i == 0 ? selection->low : marks, selector);
+        for (size_t code = 0; i > 0 && code < 256; code++) selection->low[code] &= marks[code];
     }
     if (string->encoding == ENCODING_UTF_8) check_valid(vm, string);
 }
@@ -121,10 +120,10 @@ ALWAYS_INLINE String *drop_selected(VM *vm, String *string, Args args, bool only
     char *end = kept->bytes;
     uint32_t previous = UINT32_MAX;
     if (is_single_byte(string)) {
-        for (const uint8_t *byte = (uint8_t *)string->bytes, *stop = byte + string->length; byte < stop;
-             previous = *byte++) {
-            *end = (char)*byte;
-            end += (!selection.low[*byte]) | (only_repeats & (*byte != previous));
+        for (const char *at = string->bytes, *stop = at + string->length; at < stop; at++) {
+            uint8_t byte = *end = *at;
+            end += (only_repeats && LIKELY(byte != previous)) || !selection.low[byte];
+            previous = byte;
         }
     } else {
         EACH_CHARACTER (character, at, string) {

@@ -81,6 +81,7 @@ static bool is_bare(const VM *vm, Value string) {
 }
 
 static Value string_dup(VM *vm, Value self, Args args) {
+    if (as_string(self)->length >= SHORTEST_SHARED) string_content(as_string(self)); // once for all of its copies
     if (is_bare(vm, self)) return string_share(vm, as_string(self), 0);
     Method *general = method_lookup(vm, vm->classes.object, SYM("dup")).method;
     return general ? vm_call_method(vm, self, general, NO_ARGS) : string_share(vm, as_string(self), 0);
@@ -107,15 +108,18 @@ static Value string_to_s(VM *vm, Value self, Args args) {
     return real_class_of(vm, self) == vm->classes.string ? self : string_share(vm, as_string(self), 0);
 }
 
-static Value string_to_sym(VM *vm, Value self, Args args) {
-    String *string = as_string(self);
+Symbol string_to_valid_symbol(VM *vm, String *string) {
     if (string->encoding == ENCODING_US_ASCII)
-        return symbol_value(symbol_intern_encoded(string->bytes, string->length, ENCODING_BINARY, true));
+        return symbol_intern_encoded(string->bytes, string->length, ENCODING_BINARY, true);
     if (string_content(string) == CONTENT_BROKEN) {
         vm_raise(vm, vm->errors.encoding, "invalid symbol in encoding %s :%s", encoding_name(string->encoding),
                  as_string(string_inspect(vm, string))->bytes);
     }
-    return symbol_value(string_to_symbol(string));
+    return string_to_symbol(string);
+}
+
+static Value string_to_sym(VM *vm, Value self, Args args) {
+    return symbol_value(string_to_valid_symbol(vm, as_string(self)));
 }
 
 static Value string_is_equal(VM *vm, Value self, Args args) {
@@ -165,7 +169,7 @@ static Value string_times(VM *vm, Value self, Args args) {
     if (length > 0) string_append(vm, product, string->bytes, string->length);
     while (product->length < (size_t)length)
         string_append(vm, product, product->bytes, MINIMUM(product->length, length - product->length));
-    if (string->content == CONTENT_ASCII) product->content = CONTENT_ASCII;
+    if (count > 0 && string->content != CONTENT_BROKEN) product->content = string->content;
     return object_value(product);
 }
 

@@ -17,8 +17,7 @@ static Casing casing_for(VM *vm, Args args, Mapping first, Mapping rest) {
     if (args.count == 0) return casing;
     if (args.count > 2) vm_raise(vm, vm->errors.argument, "too many options");
     Value option = args.at[0];
-    if (!is_symbol(option))
-        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Symbol)", conversion_source_name(vm, option));
+    if (!is_symbol(option)) raise_wrong_type(vm, option, "Symbol");
     Value turkic = symbol_value(SYM("turkic")), lithuanian = symbol_value(SYM("lithuanian"));
     if (option == turkic || option == lithuanian) {
         if (args.count == 2 && args.at[1] != (option == turkic ? lithuanian : turkic))

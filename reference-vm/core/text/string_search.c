@@ -15,11 +15,11 @@ static Span locate(VM *vm, String *string, Value needle, size_t offset, bool is_
     if (!is_string(needle)) {
         const Match *match =
             remember_match(vm, regexp_search(vm, needle, string, offset, is_backward ? SEARCH_BACKWARD : 0));
-        return match ? (Span){match->groups[0].start, match->groups[0].end} : (Span){NOT_FOUND, 0};
+        return match ? (Span){match->groups[0].start, match->groups[0].end} : NO_SPAN;
     }
     String *part = as_string(needle);
     common_encoding(vm, string, part);
-    if (string_content(part) == CONTENT_BROKEN) return (Span){NOT_FOUND, 0};
+    if (string_content(part) == CONTENT_BROKEN) return NO_SPAN;
     size_t start = is_backward ? string_find_last(string, part, offset) : string_find(string, part, offset);
     return (Span){start, start + part->length};
 }

@@ -7,8 +7,6 @@ typedef enum { IN_CHARACTERS, IN_BYTES } Unit;
 // What becomes of a selector that selects nothing: a span that starts at NOT_FOUND, or an error.
 typedef enum { MAY_MISS, MUST_HIT } Strictness;
 
-static const Span missed = {NOT_FOUND, 0};
-
 ALWAYS_INLINE int64_t length_in(VM *vm, String *string, Unit unit) {
     return (int64_t)(unit == IN_BYTES ? string->length : character_count(vm, string));
 }
@@ -20,29 +18,37 @@ ALWAYS_INLINE Span select_run(VM *vm, String *string, int64_t given, int64_t cou
     if (!is_direct) start = offset_of_index(vm, string, start);
     if (start > string->length && strictness == MUST_HIT)
         vm_raise(vm, vm->errors.index, "index %ld out of string", given);
-    if (start > string->length || count < 0) return missed;
+    if (start > string->length || count < 0) return NO_SPAN;
     return (Span){start, is_direct ? MINIMUM(start + count, string->length) : skip_characters(string, start, count)};
+}
+
+// Whether the range selects the same from the string however long that is taken to be, unless too short.
+static bool counts_from_start(const Range *range) {
+    int64_t least_end = range->excludes_end ? 0 : -1;
+    return is_fixnum(range->begin) && as_fixnum(range->begin) >= 0 &&
+           (range->end == NIL || (is_fixnum(range->end) && as_fixnum(range->end) >= least_end));
 }
 
 static Span select_range(VM *vm, String *string, Value range, Unit unit, Strictness strictness) {
     int64_t start, count;
-    if (range_span(vm, as_range(range), length_in(vm, string, unit), &start, &count))
+    Unit measure = strictness == MAY_MISS && counts_from_start(as_range(range)) ? IN_BYTES : unit;
+    if (range_span(vm, as_range(range), length_in(vm, string, measure), &start, &count))
         return select_run(vm, string, start, count, unit, strictness);
     if (strictness == MUST_HIT) vm_raise(vm, vm->errors.range, "%s out of range", inspect_text(vm, range));
-    return missed;
+    return NO_SPAN;
 }
 
 static Span select_group(VM *vm, String *string, Value regexp, Value reference, Strictness strictness) {
     const Match *match = remember_match(vm, regexp_search(vm, regexp, string, 0, 0));
     if (!match && strictness == MUST_HIT) vm_raise(vm, vm->errors.index, "regexp not matched");
-    if (!match) return missed;
+    if (!match) return NO_SPAN;
     vm_keep(vm, object_value(match));
     int64_t given = match_group_number(vm, match, reference), count = (int64_t)match->count;
     int64_t number = given < 0 ? given + count : given;
     bool exists = given < count && given > -count;
     if (exists && match->groups[number].end <= string->length && match->groups[number].start != GROUP_UNSET)
         return (Span){match->groups[number].start, match->groups[number].end};
-    if (strictness == MAY_MISS) return missed;
+    if (strictness == MAY_MISS) return NO_SPAN;
     if (exists) vm_raise(vm, vm->errors.index, "regexp group %ld not matched", number);
     vm_raise(vm, vm->errors.index, "index %ld out of regexp", given);
 }
@@ -67,7 +73,7 @@ ALWAYS_INLINE Span select_span(VM *vm, String *string, const Value *selector, in
     }
     int64_t start = expect_int64(vm, first);
     Span span = select_run(vm, string, start, count > 1 ? expect_int64(vm, selector[1]) : 1, unit, strictness);
-    return count == 1 && strictness == MAY_MISS && span.start == string->length ? missed : span;
+    return count == 1 && strictness == MAY_MISS && span.start == string->length ? NO_SPAN : span;
 }
 
 ALWAYS_INLINE Value selected_text(VM *vm, Value self, Value selector, Span span) {
@@ -116,9 +122,7 @@ static Value string_insert(VM *vm, Value self, Args args) {
 }
 
 static Span select_whole_characters(VM *vm, String *string, const Value *selector, int count) {
-    if (count == 1 && !is_range(selector[0]))
-        vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Range)",
-                 conversion_source_name(vm, selector[0]));
+    if (count == 1 && !is_range(selector[0])) raise_wrong_type(vm, selector[0], "Range");
     Span span = select_span(vm, string, selector, count, IN_BYTES, MUST_HIT);
     check_boundary(vm, string, span.start);
     check_boundary(vm, string, span.end);

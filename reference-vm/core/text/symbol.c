@@ -49,7 +49,8 @@ bool symbol_is_plain_label(Symbol symbol) {
     return is_legible(symbol_name(symbol), ENCODING_UTF_8) && is_method_name(symbol_text(symbol), "?!");
 }
 
-Value symbol_inspect(VM *vm, Symbol symbol) {
+static Value symbol_inspect(VM *vm, Value self, Args args) {
+    Symbol symbol = as_symbol(self);
     const SymbolName *name = symbol_name(symbol);
     String *text = as_string(string_from_symbol(vm, symbol));
     if (!is_legible(name, inspect_encoding(vm)) || !needs_no_quotes(name->text))
@@ -66,7 +67,6 @@ static String view_of(Value symbol) {
     return (String){.bytes = (char *)name->text, .length = name->length, .encoding = name->encoding};
 }
 
-static Value symbol_inspect_method(VM *vm, Value self, Args args) { return symbol_inspect(vm, as_symbol(self)); }
 static Value symbol_to_s(VM *vm, Value self, Args args) { return string_from_symbol(vm, as_symbol(self)); }
 static Value symbol_to_sym(VM *vm, Value self, Args args) { return self; }
 static Value symbol_to_proc(VM *vm, Value self, Args args) { return block_to_proc(vm, self); }
@@ -82,10 +82,13 @@ static Value symbol_length(VM *vm, Value self, Args args) {
     return fixnum_value((int64_t)character_count(vm, &view));
 }
 
+int symbol_compare(Symbol symbol, Symbol other) {
+    String left = view_of(symbol_value(symbol)), right = view_of(symbol_value(other));
+    return string_compare(&left, &right);
+}
+
 static Value symbol_order(VM *vm, Value self, Args args) {
-    if (!is_symbol(args.at[0])) return NIL;
-    String left = view_of(self), right = view_of(args.at[0]);
-    return fixnum_value(string_compare(&left, &right));
+    return is_symbol(args.at[0]) ? fixnum_value(symbol_compare(as_symbol(self), as_symbol(args.at[0]))) : NIL;
 }
 
 // Calls String's method of the same name on the symbol's name.
@@ -102,7 +105,7 @@ static Value symbol_all(VM *vm, Value self, Args args) {
 static const Builtin symbol_builtins[] = {
     {"new", SINGLETON, UNDEFINE},
     {"all_symbols", symbol_all, ARITY(0, 0), SINGLETON},
-    {"inspect", symbol_inspect_method, ARITY(0, 0)},
+    {"inspect", symbol_inspect, ARITY(0, 0)},
     {"to_s", symbol_to_s, ARITY(0, 0), LEAF},
     {"id2name", symbol_to_s, ARITY(0, 0), LEAF},
     {"__text", symbol_to_s, ARITY(0, 0), LEAF},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/core.h"
+#include "core/keep_hidden.h"
 #include "core/text/character.h"
 #include "core/text/encoding.h"
 
@@ -23,12 +24,7 @@ static inline String *modifiable(VM *vm, Value string) {
 
 static inline Value size_or_nil(size_t size) { return size == NOT_FOUND ? NIL : fixnum_value((int64_t)size); }
 
-// For C's own use: ObjectSpace.each_object would hand any other to the program.
-static inline Array *hidden_array(VM *vm) {
-    Array *array = array_new(vm);
-    array->object.flags |= OBJECT_HIDDEN;
-    return array;
-}
+static inline Array *hidden_array(VM *vm) { return hide(array_new(vm)); }
 
 // These leave the check for a frozen string to the caller.
 
@@ -36,7 +32,9 @@ void string_splice(VM *vm, String *string, Span span, String *replacement);
 void string_keep_span(VM *vm, String *string, Span span);
 void string_append_code(VM *vm, String *string, Value number); // raises if it is no character's
 
-int string_compare(String *string, String *other); // -1, 0 or 1
+Symbol string_to_valid_symbol(VM *vm, String *string); // raises if it is broken
+int string_compare(String *string, String *other);     // -1, 0 or 1
+int symbol_compare(Symbol symbol, Symbol other);
 void check_boundary(VM *vm, const String *string, size_t offset);
 
 // Returns the items, or with a block yields each and returns `result`.
@@ -49,7 +47,6 @@ size_t without_newline(const String *string, size_t start, size_t end);
 
 Encoding inspect_encoding(VM *vm); // the one whose characters `inspect` shows as they are
 Value string_inspect(VM *vm, String *string);
-Value symbol_inspect(VM *vm, Symbol symbol);
 
 // Whether `name: value` can be written without quotes.
 bool symbol_is_plain_label(Symbol symbol);

@@ -49,12 +49,9 @@ static Value string_encode(VM *vm, Value self, Args args) {
     return vm_call(vm, self, SYM("__encode_as_asked"), args);
 }
 
-static Value string_convert(VM *vm, Value self, Args args) { return object_value(expect_string(vm, args.at[0])); }
-
 static const Builtin transcode_builtins[] = {
     {"encode", string_encode, ARITY(0, MANY)},
     {"__transcode", string_transcode, ARITY(1, 1)},
-    {"__string_from", string_convert, ARITY(1, 1)},
     {0},
 };
 

@@ -102,3 +102,9 @@ text = model.join
   check(text.size, model.size)
 end
 check([text.reverse, text.dump.undump], [model.reverse.join, text])
+
+growing = "é" * 60
+sizes = ["ü", "a", "\xE2", "\x82", "\xAC", "€"].map { [(growing << it).size, growing[-1].b] }
+check sizes, [[61, "ü".b], [62, "a"], [63, "\xE2".b], [64, "\x82".b], [63, "€".b], [64, "€".b]]
+check ("aé€😀" * 700).size, 2800
+check [1.., 3..-1, 4.., 0...-1, 1..4, 1...1].map { "éüö"[it] }, ["üö", "", nil, "éü", "üö", ""]
