@@ -40,3 +40,38 @@ random = Random.new(3)
   numbers = [random.rand(-2**random.rand(90)..2**random.rand(90)), random.rand * 10**random.rand(-9..25).to_f]
   check round_trip(numbers), numbers
 end
+
+Point = Data.define(:x)
+Label = Class.new(String)
+latin = "é".encode("ISO-8859-1")
+{
+  -0.0 => "f\a-0", 0.001 => "f\n0.001", 1.25e-7 => "f\f1.25e-7", 123.0 => "f\b123", -(2**64) => "l-\n#{"\0" * 8}\x01\x00",
+  [latin, latin.dup] => "[\aI\"\x06\xE9\x06:\rencoding\"\x0FISO-8859-1I\"\x06\xE9\x06;\x00@\a",
+  Point.new(1) => "S:\nPoint\x06:\x06xi\x06", Label.new("a".b) => "C:\nLabel\"\x06a",
+  Plain.new.extend(Comparable) => "e:\x0FComparableo:\nPlain\x00"
+}.each { |object, bytes| check Marshal.dump(object), "\x04\b#{bytes}".b }
+check round_trip([latin, latin.dup]).map(&:encoding), [Encoding::ISO_8859_1] * 2
+check round_trip(Point.new([1])).then { [it.x, it.frozen?] }, [[1], true]
+check round_trip({}.compare_by_identity).compare_by_identity?, true
+check Marshal.dump("a", 1), Marshal.dump("a")
+
+word = +"shared"
+frozen = Marshal.load(Marshal.dump([word, word]), freeze: true)
+check [frozen[1].frozen?, frozen[0].equal?(frozen[1])], [true, true]
+
+seen = []
+Marshal.load(Marshal.dump([1, [2]]), ->(value) { (seen << value).last })
+check seen, [1, 2, [2], [1, [2]]]
+
+reader, writer = IO.pipe
+2.times { Marshal.dump({ "turn" => it }, writer) }
+check [Marshal.load(reader), Marshal.load(reader)], [{ "turn" => 0 }, { "turn" => 1 }]
+
+class Shrinking
+  def initialize(list) = @list = list
+  def marshal_dump = @list.clear
+end
+check_raises(RuntimeError) { Marshal.dump([].then { it << Shrinking.new(it) << 1 }) }
+
+whole = Marshal.dump([:é, "é", 2**70, 1.5, { a: 1..2 }, Pair.new(/a/), Packed.new(1)])
+whole.bytesize.times { |size| check_raises(ArgumentError) { Marshal.load(whole.byteslice(0, size)) } }

@@ -17,3 +17,12 @@ check_raises(RangeError, "index out of range") { scanner.pos = 99 }
 
 fixed = StringScanner.new("ab", fixed_anchor: true)
 check [fixed.skip(/a/), fixed.match?(/\Ab/), fixed.match?(/(?<=a)b/)], [1, nil, 1]
+
+scanner = StringScanner.new("ab12".dup)
+check [scanner.scan(/[0-9]+/), scanner.scan(/[A-Z]/i), scanner[0], scanner[1]], [nil, "a", "a", nil]
+check [scanner.scan(/[0-9]*/), scanner.scan(/(x)?(b)/), scanner[1], scanner[-1], scanner[-3]], ["", "b", nil, "b", "b"]
+copy = scanner.dup
+check [copy.scan_byte, copy.pos, scanner.pos, scanner.size], [49, 3, 2, 3]
+scanner.string.clear
+check [scanner.eos?, scanner.rest, scanner.peek(1), scanner.getch, scanner.scan(//)], [true, "", "", nil, nil]
+check_raises(ArgumentError, "uninitialized StringScanner object") { StringScanner.allocate.scan(/a/) }
