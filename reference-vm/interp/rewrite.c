@@ -138,9 +138,33 @@ static uint32_t events_to_stop_at(const VM *vm) {
            (events & EVENT_RETURN ? EVENT_B_RETURN : 0);
 }
 
+// Returns 0 if insns.def does not fuse the two.
+static InsnOp fusion_of(InsnOp leader, InsnOp follower) {
+#define CASE(first, second) \
+    case INSN_##first *INSN_COUNT + INSN_##second: return INSN_##first##_then_##second;
+    switch (leader * INSN_COUNT + follower) {
+        EACH_FUSION(CASE)
+    default: return 0;
+    }
+}
+
+// Fusing changes only a handler. The followers stay where they are, for whatever jumps to them.
+static void choose_handler(const Code *code, uint32_t at, uint32_t stops) {
+    const Lowered *lowered = code->lowered;
+    InsnOp op = lowered->info[at].events & stops ? INSN_trace : code->insns[at].op;
+    for (uint32_t next = at + 1; next < lowered->count && !(lowered->info[next].events & stops); next++) {
+        InsnOp fusion = fusion_of(op, code->insns[next].op);
+        if (!fusion) break;
+        op = fusion;
+    }
+    code->insns[at].handler = insn_handler(op);
+}
+
 void insn_rewrite(VM *vm, const Code *code, Insn *insn, InsnOp op) {
     insn->op = op;
-    insn->handler = insn_handler(insn_info(code, insn)->events & events_to_stop_at(vm) ? INSN_trace : op);
+    uint32_t at = insn - code->insns;
+    for (uint32_t back = 0; back < LONGEST_FUSION && back <= at; back++)
+        choose_handler(code, at - back, events_to_stop_at(vm));
 }
 
 static InsnOp without_shortcut(InsnOp op) {
@@ -161,8 +185,10 @@ void code_reset(VM *vm, const Code *code) {
     for (uint32_t i = 0; i < code->lowered->count; i++) {
         const InsnInfo *info = &code->lowered->info[i];
         bool sends = info->operator_number && (given_up >> (info->operator_number - 1) & 1);
-        insn_rewrite(vm, code, &code->insns[i], sends ? without_shortcut(info->op) : info->op);
+        code->insns[i].op = sends ? without_shortcut(info->op) : info->op;
     }
+    uint32_t stops = events_to_stop_at(vm);
+    for (uint32_t i = 0; i < code->lowered->count; i++) choose_handler(code, i, stops);
 }
 
 void all_code_reset(VM *vm) {

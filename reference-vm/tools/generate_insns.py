@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 DEFINITION = re.compile(
@@ -16,6 +17,7 @@ DEFINITION = re.compile(
     r"(?P<body>(?:^(?!\}).*\n)*)^\}",
     re.MULTILINE,
 )
+FUSION = re.compile(r"^fuse (?P<leaders>[\w ]+):(?P<followers>.*(?:\n    .*)*)", re.MULTILINE)
 INPUT_SLOTS = ("first", "second", "third")
 
 
@@ -40,6 +42,14 @@ class Variant:
     @property
     def name(self) -> str:
         return "_".join(filter(None, [self.base.name, "constant" * self.constant, self.branch]))
+
+
+# Variants that run one after the other, with one dispatch.
+Fusion = tuple[Variant, ...]
+
+
+def fused_name(fusion: Fusion) -> str:
+    return "_then_".join(variant.name for variant in fusion)
 
 
 def split_list(text: str) -> list[str]:
@@ -76,6 +86,19 @@ def variants(instruction: Instruction) -> Iterator[Variant]:
             yield Variant(instruction, constant, branch)
 
 
+def parse_fusions(path: Path, every: list[Variant]) -> Iterator[Fusion]:
+    known: dict[str, Fusion] = {variant.name: (variant,) for variant in every}
+    for match in FUSION.finditer(path.read_text(encoding="utf-8")):
+        for names in product(match["leaders"].split(), match["followers"].split()):
+            if unknown := set(names) - set(known):
+                sys.exit(f"{path}: cannot fuse {unknown.pop()}, which is not defined above")
+            leader, follower = (known[name] for name in names)
+            if "leaf" not in leader[-1].base.attributes or leader[-1].branch:
+                sys.exit(f"{path}: {names[0]} cannot lead, since it calls or skips a branch")
+            known[fused_name(leader + follower)] = leader + follower
+            yield leader + follower
+
+
 def variant_row(variant: Variant) -> str:
     base = variant.base
     constant = f"INSN_{base.name}_constant" if "constant" in base.attributes else "0"
@@ -87,35 +110,34 @@ def variant_row(variant: Variant) -> str:
     return f"[INSN_{variant.name}] = {{{constant}, {branches}}},"
 
 
-def header(instructions: list[Instruction]) -> Iterator[str]:
-    every = [variant for instruction in instructions for variant in variants(instruction)]
+def header(every: list[Variant], fusions: list[Fusion]) -> Iterator[str]:
+    names = [variant.name for variant in every] + [fused_name(fusion) for fusion in fusions]
     yield "#pragma once"
-    yield "#define EACH_INSN(X) " + " ".join(f"X({variant.name})" for variant in every)
+    yield "#define EACH_INSN(X) " + " ".join(f"X({name})" for name in names)
     yield "#define INSN_VARIANTS " + " ".join(
         variant_row(variant) for variant in every if not variant.branch
     )
-    yield (
-        "typedef enum { "
-        + " ".join(f"INSN_{variant.name}," for variant in every)
-        + " INSN_COUNT } InsnOp;"
+    yield "#define EACH_FUSION(X) " + " ".join(
+        f"X({fused_name(fusion[:-1])}, {fusion[-1].name})" for fusion in fusions
     )
+    yield f"#define LONGEST_FUSION {max(map(len, fusions))}"
+    yield f"typedef enum {{ {' '.join(f'INSN_{name},' for name in names)} INSN_COUNT }} InsnOp;"
 
 
 def ending(variant: Variant) -> Iterator[str]:
     output = variant.base.output
     if variant.branch:
         yield f"    if ({'!' * (variant.branch == 'unless')}{output}) JUMP(pc[1].target);"
-        yield "    GO_TO(pc + 2);"
-        return
-    if output:
+        yield "    pc++;"
+    elif output:
         value = f"boolean_value({output})" if "test" in variant.base.attributes else output
         yield f"    slots[pc->result] = {value};"
-    yield "    GO_TO(pc + 1);"
+    yield "    pc++;"
 
 
 def body(variant: Variant, path: Path) -> Iterator[str]:
     base = variant.base
-    yield f"insn_{variant.name}: {{"
+    yield "{"
     if "leaf" not in base.attributes:
         yield "    frame->pc = pc;"
     for field in base.fields:
@@ -133,6 +155,14 @@ def body(variant: Variant, path: Path) -> Iterator[str]:
     yield "}"
 
 
+def handlers(fusions: list[Fusion], path: Path) -> Iterator[str]:
+    for fusion in fusions:
+        yield f"insn_{fused_name(fusion)}:"
+        for variant in fusion:
+            yield from body(variant, path)
+        yield "GO_TO(pc);"
+
+
 def reference(instructions: list[Instruction]) -> Iterator[str]:
     yield "# Instructions\n"
     yield "What the VM executes. `make docs` derives this page from `interp/insns.def`.\n"
@@ -144,19 +174,16 @@ def reference(instructions: list[Instruction]) -> Iterator[str]:
         yield f"| `{each.name}` | {', '.join(each.inputs)} | {each.output} | {kinds} | {comment} |"
 
 
-def main(product: str, path: Path) -> None:
+def main(wanted: str, path: Path) -> None:
     instructions = parse(path)
+    every = [variant for instruction in instructions for variant in variants(instruction)]
+    fusions = list(parse_fusions(path, every))
     products = {
-        "header": header(instructions),
-        "bodies": (
-            line
-            for each in instructions
-            for variant in variants(each)
-            for line in body(variant, path)
-        ),
+        "header": header(every, fusions),
+        "bodies": handlers([(variant,) for variant in every] + fusions, path),
         "reference": reference(instructions),
     }
-    print("\n".join(products[product]))
+    print("\n".join(products[wanted]))
 
 
 if __name__ == "__main__":
