@@ -1,4 +1,4 @@
-"""Puts the suite and the reference VM into the wheel, and Prism's sources into the sdist."""
+"""Puts the suite, the reference VM and its licences into the wheel, and Prism's sources into the sdist."""
 
 import os
 import subprocess
@@ -31,10 +31,12 @@ class SuiteHook(BuildHookInterface):
                 run(["reference-vm/tools/fetch-prism", unpacked])
             included[str(cache / PRISM_GEM)] = f"{BUNDLED_CACHE}/{PRISM_GEM}"
             return
-        run(["make", "--silent", f"--jobs={os.cpu_count() or 1}", VM])
+        run(["make", "--silent", f"--jobs={os.cpu_count() or 1}", VM, "licences"])
         if version != "editable":
             for name in ("SPEC.md", "spec", "cases", "expected"):
                 included[str(root / name)] = f"rubric/suite/{name}"
             included[str(root / VM)] = "rubric/suite/bin/rubric-vm"
+            included[str(root / "build/licences")] = "rubric/licences"
+            included[str(root / "THIRD-PARTY.md")] = "rubric/licences/THIRD-PARTY.md"
             platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
             build_data.update(pure_python=False, tag=f"py3-none-{platform}")
