@@ -1,11 +1,10 @@
 """The command behind `make mutation`."""
 
 import json
-import multiprocessing
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
@@ -13,28 +12,12 @@ from mutation.hunt import Hunter, trials_of
 from mutation.sites import Mutant, find_mutants, rewrite
 from mutation.survivors import parse_survivors, shortfalls
 from rubric.errors import RubricError
-from rubric.orphans import reaping
-from rubric.process import available_cores
+from rubric.process import Booth
 from rubric.suite import Suite
+from rubric.workers import available_cores, in_parallel
 
 _SURVIVORS: Final = Path(__file__).with_name("survivors.txt")
 _LIMIT_FOR_LISTED: Final = 200
-
-_task: Callable[[int], str | None]
-"""Workers inherit this by forking, which spares pickling the survey."""
-
-
-def _work(number: int) -> str | None:
-    return _task(number)
-
-
-def _in_parallel(
-    task: Callable[[int], str | None], numbers: Sequence[int], jobs: int
-) -> Iterator[str | None]:
-    global _task
-    _task = task
-    with multiprocessing.get_context("fork").Pool(jobs) as pool:
-        yield from pool.imap(_work, numbers)
 
 
 def _parser() -> ArgumentParser:
@@ -84,13 +67,13 @@ def _measure(args: Namespace, mutants: Sequence[Mutant]) -> list[str]:
         print(f"not used, as it does not pass without a mutant: {trial.name}")
     print(f"{len(chosen)} mutants, {len(hunter.reach)} trials", flush=True)
 
-    def hunt(number: int) -> str | None:
+    def hunt(booth: Booth, number: int) -> str | None:
         key = mutants[number].key
         limit = args.limit or (_LIMIT_FOR_LISTED if key in listed else None)
-        return hunter.killer(number, limit, killers.get(key))
+        return hunter.killer(booth, number, limit, killers.get(key))
 
     survivors = []
-    for number, killer in zip(chosen, _in_parallel(hunt, chosen, args.jobs), strict=True):
+    for number, killer in in_parallel(hunt, chosen, args.jobs):
         mutant = mutants[number]
         killers[mutant.key] = killer
         if not killer:
@@ -122,8 +105,7 @@ def main() -> int:
         _write_sources(args.folder, sources, mutants)
         return 0
     try:
-        with reaping():
-            failures = _measure(args, mutants)
+        failures = _measure(args, mutants)
     except RubricError as error:
         print(f"mutation: {error}", file=sys.stderr)
         return 2

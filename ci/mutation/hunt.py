@@ -4,7 +4,6 @@ import re
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from pathlib import Path
@@ -18,9 +17,10 @@ from rubric.expected import Expected
 from rubric.implementation import identify
 from rubric.judge import Failure, Verdict, judge
 from rubric.outcome import Outcome
-from rubric.process import Invocation, run_all, run_one
+from rubric.process import Booth, Invocation
 from rubric.profiles import load_profiles
 from rubric.suite import Suite
+from rubric.workers import in_parallel
 
 _WALL_SECONDS: Final = 5
 _CITED_RULE: Final = re.compile(r"[a-z]+\.[a-z][a-z0-9-]*")
@@ -94,23 +94,21 @@ class Hunter:
         invocation = replace(ruby, command=(*ruby.command, *trial.flags)).invocation(trial.case)
         return replace(invocation, env={**invocation.env, **env})
 
+    def _reached_by(self, booth: Booth, trial: Trial) -> bytes | None:
+        """A byte for each mutant, unless the trial does not pass."""
+        with tempfile.NamedTemporaryFile(prefix="rubric-reach-", buffering=0) as log:
+            log.write(bytes(len(self.mutants)))
+            outcome = booth.run(self._invocation(trial, RUBRIC_REACH=log.name))
+            return Path(log.name).read_bytes() if trial.judge(outcome) is Verdict.PASS else None
+
     def survey(self, trials: Sequence[Trial], jobs: int) -> list[Trial]:
         """Learn which mutants each trial reaches. Return the trials that fail with no mutant."""
         failing = []
-        with tempfile.TemporaryDirectory(prefix="rubric-reach-") as folder:
-
-            def work() -> Iterator[tuple[tuple[Trial, Path], Invocation]]:
-                for index, trial in enumerate(trials):
-                    log = Path(folder, str(index))
-                    log.write_bytes(bytes(len(self.mutants)))
-                    yield (trial, log), self._invocation(trial, RUBRIC_REACH=str(log))
-
-            for (trial, log), outcome in run_all(work(), jobs):
-                if trial.judge(outcome) is Verdict.PASS:
-                    self.reach.append((trial, log.read_bytes()))
-                else:
-                    failing.append(trial)
-                log.unlink()
+        for trial, reached in in_parallel(self._reached_by, trials, jobs):
+            if reached is None:
+                failing.append(trial)
+            else:
+                self.reach.append((trial, reached))
         # Any fixed order will do, but an alphabetical one would keep similar cases together.
         self.reach.sort(key=lambda entry: crc32(entry[0].name.encode()))
         return failing
@@ -147,23 +145,20 @@ class Hunter:
         first = [trial for _, trial in costed if trial.name == last_killer]
         return first + [trial for cost, trial in costed if limit is None or cost < limit]
 
-    def killer(self, number: int, limit: int | None, last_killer: str | None) -> str | None:
+    def killer(
+        self, booth: Booth, number: int, limit: int | None, last_killer: str | None
+    ) -> str | None:
         """The name of a trial that fails with the mutant, passes without it, and fails again."""
-        work = (
-            (trial, self._invocation(trial, RUBRIC_MUTANT=str(number)))
-            for trial in self._plan(number, limit, last_killer)
-        )
-        with closing(run_all(work, jobs=1)) as outcomes:
-            for trial, outcome in outcomes:
-                if isinstance(trial.judge(outcome), Failure) and self._confirms(trial, number):
-                    return trial.name
-        return None
 
-    def _confirms(self, trial: Trial, number: int) -> bool:
-        if trial.judge(run_one(self._invocation(trial))) is not Verdict.PASS:
-            return False
-        again = run_one(self._invocation(trial, RUBRIC_MUTANT=str(number)))
-        return isinstance(trial.judge(again), Failure)
+        def fails(trial: Trial) -> bool:
+            outcome = booth.run(self._invocation(trial, RUBRIC_MUTANT=str(number)))
+            return isinstance(trial.judge(outcome), Failure)
+
+        def passes_without(trial: Trial) -> bool:
+            return trial.judge(booth.run(self._invocation(trial))) is Verdict.PASS
+
+        plan = self._plan(number, limit, last_killer)
+        return next((t.name for t in plan if fails(t) and passes_without(t) and fails(t)), None)
 
     def times_reached(self, number: int) -> int:
         return sum(reached[number] for _, reached in self.reach)

@@ -20,6 +20,14 @@ Level: required
 A program prints what it is told to.
 """
 CRUBY_RULE = "\n### demo.internal\n\nLevel: cruby\n\nOnly CRuby must.\n"
+SAVINGS = {
+    "blank lines": lambda text: "\n" + text.replace("\n", "\n\n"),
+    "trailing blanks": lambda text: text.replace("\n", " \t\n"),
+    "no final newline": lambda text: text.rstrip("\n"),
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "BOM": lambda text: "\ufeff" + text,
+}
+"""What editors, Windows and Git do to a file."""
 
 
 class Sandbox:
@@ -74,9 +82,8 @@ class Sandbox:
         return f"{CRUBY} -r {shlex.quote(str(self.write(f'{engine}{version}.rb', ''.join(lines))))}"
 
     def execute(self, *words, **options):
-        done = subprocess.run(
-            words, cwd=self.root, env=self.env, capture_output=True, text=True, **options
-        )
+        options = {"cwd": self.root, **options}
+        done = subprocess.run(words, env=self.env, capture_output=True, text=True, **options)
         assert "Traceback" not in done.stderr, done.stderr
         return done
 

@@ -4,64 +4,29 @@ import re
 import signal
 
 import pytest
-from hypothesis import example, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rubric import editions
 from rubric.baseline import load_baseline
-from rubric.cases import Cue, load_case
+from rubric.cases import load_case
 from rubric.errors import InputError
 from rubric.escaping import as_text, printable
-from rubric.expected import Allowed, Expected, Origin, parse_expected
+from rubric.expected import parse_expected
 from rubric.files import read_lines
-from rubric.outcome import Exited, Signalled
+from rubric.process import Cue
 from rubric.profiles import load_profiles
 from rubric.rules import Level, load_chapter
-from rubric.suite import load_expected
-from support import CHAPTER
+from support import CHAPTER, SAVINGS
 
-PIECES = [
-    "\n",
-    "\r",
-    " ",
-    "\t",
-    "|",
-    '"',
-    "\\",
-    "x41",
-    "#",
-    "é",
-    "\u2028",
-    "\ufeff",
-    "\xa0",
-    "\x85",
-]
-outputs = st.binary() | st.lists(st.sampled_from(PIECES)).map(lambda p: "".join(p).encode())
-endings = st.integers(0, 255).map(Exited) | st.sampled_from(["INT", "KILL"]).map(Signalled)
-EDITS = [
-    lambda text: text,
-    lambda text: text.replace("\n", "\r\n"),
-    lambda text: "\ufeff" + text,
-    lambda text: "\n" + text.replace("\n", " \t\n\n"),
-    lambda text: text.rstrip("\n"),
-]
+EDITS = list(SAVINGS.values())
 
 
 def failing_at(line, cause):
     return pytest.raises(InputError, match=rf"file\.\w+:{line}: .*{re.escape(cause)}")
 
 
-@given(st.lists(st.builds(Allowed, endings, outputs), min_size=1, max_size=3))
-@example([Allowed(Exited(0), b"\n\n a \nending: exit 1\n\xff")])
-def test_expected_files_hold_any_bytes_however_they_are_saved(tmp_path_factory, allowed):
-    expected = Expected(Origin.DERIVED, tuple(allowed))
-    path = tmp_path_factory.getbasetemp() / "saved.out"
-    for edit in EDITS:
-        path.write_bytes(edit(expected.text()).encode())
-        assert load_expected(str(path)) == expected
-
-
-@given(outputs)
+@given(st.binary() | st.text().map(str.encode))
 def test_printable_text_has_no_control_characters(data):
     assert re.sub("[\n\t]", "", printable(as_text(data))).isprintable()
 
@@ -73,7 +38,7 @@ def test_printable_text_has_no_control_characters(data):
         ("ending: exit 0", 1, "start with 'origin"),
         ("origin: recorded\n| early", 2, "after its 'ending:'"),
         ("origin: recorded\nending: exit 256", 2, "not an ending"),
-        ("origin: recorded\nending: signal SIGINT", 2, "unknown signal"),
+        ("origin: recorded\nending: signal QUIET", 2, "unknown signal"),
         ("origin: recorded\nending: exit 0\nplain", 3, "expected 'ending:'"),
         ("origin: recorded\nending: exit 0\n|tight", 3, "a space"),
         ('origin: recorded\nending: exit 0\n> "\\q"', 3, "malformed"),
@@ -90,8 +55,7 @@ def test_text_that_is_not_utf8_is_rejected_by_line(box):
         read_lines(box.write("file.txt", b"fine\ncaf\xe9\n"))
 
 
-@pytest.mark.parametrize("edit", EDITS[:3])
-def test_header(box, edit):
+def test_header(box):
     source = """\
 # frozen_string_literal: true
 # exit: the title may hold a colon.
@@ -107,7 +71,7 @@ def test_header(box, edit):
 puts 1
 # timing: gc
 """
-    case = load_case("a/file", str(box.write("file.rb", edit(source).encode() + b"'\xff'")))
+    case = load_case("a/file", str(box.write("file.rb", source.encode() + b"'\xff'")))
     assert case.title == "exit: the title may hold a colon."
     assert case.rules == ("a.one", "b.two-words")
     assert case.requires == ("at_exit", "GC.stat", "Kernel#binding", "exit!")
@@ -121,7 +85,7 @@ puts 1
     ("field", "cause"),
     [
         ("require: Thread", "did you mean 'requires'"),
-        ("Stderr: x", "did you mean 'stderr'"),
+        ("Rules: a.c", "given twice"),
         ("rules: a.c", "given twice"),
         ("requires: a, b", "separate several with spaces"),
         ("editions: 2.7", "unknown edition"),
@@ -139,13 +103,26 @@ def test_broken_header(box, field, cause):
         load_case("a/file", str(box.write("file.rb", f"# Title.\n# rules: a.b\n# {field}\n")))
 
 
-def test_a_blank_line_does_not_hide_header_keys(box):
-    path = box.write("file.rb", "# Title.\n# rules: a.b\n\n# stderr: boom\nputs 1\n")
-    with failing_at(4, "blank line"):
-        load_case("a/file", str(path))
+def test_past_a_blank_line_only_exact_keys_count(box):
+    source = b"# Title.\n# rules: a.b\n\n# note: caf\xe9\n# Args: prose\n  # stderr: boom\nputs 1\n"
+    case = load_case("a/file", str(box.write("file.rb", source)))
+    assert (case.stderr.pattern, case.args) == ("boom", ())
 
 
-@pytest.mark.parametrize("edit", EDITS[:3])
+@pytest.mark.parametrize(
+    ("source", "line", "cause"),
+    [
+        ("# Title.\n# rules: a.b\n".encode("utf-16"), 1, "not UTF-8"),
+        (b"\xef\xbb\xbf# Title.\n#\xe9\n# rules: a.b\n", 2, "not UTF-8"),
+        (b"# Title.\r# rules: a.b\rputs 1\r", 1, "CR alone"),
+    ],
+)
+def test_a_case_that_ruby_would_misread_is_refused(box, source, line, cause):
+    with failing_at(line, cause):
+        load_case("a/file", str(box.write("file.rb", source)))
+
+
+@pytest.mark.parametrize("edit", EDITS[1:])
 def test_chapter(box, edit):
     text = CHAPTER + (
         "It goes on.\n\n```ruby\n### not.a-rule\n```\n\n**Editions.**\n\n"

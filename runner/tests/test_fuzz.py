@@ -16,6 +16,7 @@ from rubric.fuzz.oracle import Oracle, Ruling
 from rubric.fuzz.program import Statement, is_well_formed, source, walk
 from rubric.fuzz.shrink import shrink
 from rubric.implementation import identify
+from rubric.process import Booth
 from rubric.profiles import load_profiles
 from rubric.suite import Suite
 from support import CHECKOUT, RUBRIC
@@ -113,7 +114,8 @@ def ruling(box, behaviour, text):
     """The ruling on a Ruby that answers every program with some shell code."""
     vm = identify(None, load_profiles())
     ruby = replace(vm, command=("/bin/sh", "-c", behaviour, "sh"))
-    return Oracle(ruby, vm, box.root, jobs=2, limit=5).compare(text).ruling
+    with Booth() as booth:
+        return Oracle(ruby, vm, box.root, limit=5).compare(booth, text).ruling
 
 
 @needs_vm

@@ -3,11 +3,14 @@
 import re
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
+import yaml
 from junitparser import JUnitXml
 
-from support import RUBRIC
+from rubric.escaping import printable
+from support import CHAPTER, RUBRIC
 
 KNOWN = "demo/lacking unsupported  # later\ndemo/undecided inconclusive\ndemo/wrong fail\n"
 OUTDATED = KNOWN + "demo/good fail\ndemo/gone fail\n"
@@ -27,6 +30,15 @@ listener = socketserver.bind_and_listen("127.0.0.1:0", socketserver.execmodel)
 print(listener.getsockname()[1], flush=True)
 socketserver.startserver(listener, loop=False)
 """
+JUNIT_ATTRIBUTES = {
+    "testsuites": "name tests failures errors time",
+    "testsuite": "name tests failures errors skipped time",
+    "testcase": "name classname time",
+    **dict.fromkeys(("failure", "error", "skipped"), "message type"),
+}
+"""Of those that we use, the ones that the strictest common schema, junit-10.xsd, allows."""
+FORGER = 'puts "...", "  ...", "ok 2", "Bail out!", "", "---", "1..0"'
+HOSTILE = "]]> <a b='&'> \\# SKIP \\ ::error::x ##[error]x \x01\x7f\ufffe"
 
 
 def junit_totals(path):
@@ -57,6 +69,59 @@ def test_prove_junit_and_pytest_agree(box, baseline, totals):
 
     assert box.pytest("--ruby", "mruby", "--junitxml=py.xml", *gate).returncode == run.returncode
     assert junit_totals(box.root / "py.xml") == totals
+
+
+@pytest.fixture
+def hostile(box):
+    """A known failure and an unsupported case, with awkward text wherever a user can put any."""
+    box.write("spec/demo.md", CHAPTER.replace("A program", f"{HOSTILE} ![a](https:a) A program"))
+    box.write("cases/demo/known.rb", f"# ::add-mask::{HOSTILE}\n# rules: demo.prints\n{FORGER}")
+    box.write("expected/demo/known.out", "origin: recorded\nending: exit 0\n")
+    box.case("lacking", requires="Object#<\x01>")
+    box.write("known.txt", f"demo/known fail  # {HOSTILE}\n")
+    return box
+
+
+def test_text_stays_text_in_tap(hostile):
+    tap = hostile.run("--format", "tap", "--baseline", "known.txt").stdout
+    assert hostile.execute("perl", "-e", COUNT_TAP, input=tap, check=True).stdout == "2 1 1 2"
+    reason = re.search(r"^not ok 1 - demo/known # TODO ((?:\\[\\#]|[^\\#\n])*)$", tap, re.M)[1]
+    result = hostile.results("--baseline", "known.txt")["known"]
+    assert re.sub(r"\\(.)", r"\1", reason) == result["reason"] == printable(HOSTILE)
+    block = yaml.safe_load(re.search(r"^  ---\n(.*?)^  \.\.\.$", tap, re.M | re.S)[1])
+    for key in ("statement", "detail", "command", "diff"):
+        assert block[key].rstrip("\n") == result["evidence"][key]
+
+
+def test_a_stored_name_cannot_start_a_line_of_tap(box):
+    box.case("good")
+    box.write("run.json", box.run("--format", "json").stdout.replace("good", r"a\nBail out! # x"))
+    tap = box.rubric("merge", "run.json", "--format", "tap").stdout
+    assert tap.splitlines()[3:] == [r"ok 1 - demo/a\\nBail out! \# x"]
+
+
+@pytest.mark.parametrize("gate", [[], ["--baseline", "known.txt"]])
+def test_text_stays_text_in_junit_and_the_schema_is_kept(hostile, gate):
+    root = ElementTree.fromstring(hostile.run("--format", "junit", *gate).stdout)
+    for element in root.iter():
+        assert element.keys() and set(element.keys()) <= set(JUNIT_ATTRIBUTES[element.tag].split())
+    [told] = root.find("testsuite/testcase")
+    assert printable(HOSTILE) in (told.text or told.get("message"))
+
+
+def test_text_is_no_command_to_github(hostile):
+    log = hostile.run("--format", "github").stdout
+    obeyed = re.sub(r"^::stop-commands::(\w+)\n.*?^::\1::$", "", log, flags=re.M | re.S)
+    lines = [line for line in obeyed.splitlines() if re.search(r"^\s*::|##\[", line)]
+    assert [line.partition("=")[0] for line in lines] == ["::error file"] * 2
+
+
+def test_text_stays_text_in_the_site(hostile):
+    hostile.run("--json", "run.json")
+    hostile.rubric("report", "run.json", "--output", "site")
+    pages = "".join(path.read_text() for path in (hostile.root / "site").glob("*.html"))
+    assert "&lt;a b=" in pages
+    assert not re.search(r'<a b=|src="https', pages)
 
 
 def test_prove_runs_one_test_per_case(box):

@@ -66,6 +66,55 @@ def test_children_and_daemons_are_killed(box):
     assert [is_alive(pid) for pid in box.read("pids").split()] == [False, False]
 
 
+@pytest.mark.parametrize("jobs", ["-j1", "-j2"])
+def test_a_case_finds_nothing_of_the_one_before(box, jobs):
+    ruby = box.wrapper(f"""
+        [ "$(stat -c %a .)$(ls -A)" = 700 ] || echo "a used folder"
+        [ "$(stat -c %Y .)" -gt 9 ] || echo "an old folder"
+        daemon='{box.root}'/daemon-of-$PPID
+        [ -f "$daemon" ] && kill -0 "$(cat "$daemon")" && echo "a daemon"
+        case "$1" in
+          *litters*) touch .hidden;;
+          *locks*) chmod 500 .;;
+          *dates*) touch -d @1 .;;
+          *removes*) rmdir "$PWD";;
+          *haunts*) setsid sleep 600 >&- 2>&- & echo $! > "$daemon";;
+        esac""")
+    for name in ("litters", "locks", "dates", "removes", "haunts"):
+        for copy in "ab":
+            box.case(f"{name}_{copy}")
+    assert set(box.verdicts(jobs, ruby=ruby).values()) == {"pass"}
+
+
+def test_a_killed_worker_is_a_faulty_run(box):
+    box.case("a")
+    box.case("b")
+    box.env["TMPDIR"] = str(box.root)
+    done = box.run("-j2", ruby=box.wrapper('case "$1" in *b.rb) kill -KILL $PPID;; esac'))
+    assert (done.returncode, done.stderr) == (2, "rubric: a worker of the runner was killed\n")
+
+
+def test_an_interrupt_ends_the_workers_and_their_cases(box):
+    started = box.root / "started"
+    os.mkfifo(started)
+    ruby = box.wrapper(f"echo $$ $PPID > '{started}'; exec sleep 600")
+    box.case("a")
+    box.case("b")
+    box.env["TMPDIR"] = str(box.write("tmp/keep", "").parent)
+    words = [*RUBRIC, "run", "--suite", ".", "--ruby", ruby, "-j2"]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    with (
+        open(os.open(started, os.O_RDWR)) as news,
+        subprocess.Popen(words, cwd=box.root, env=box.env, **options) as runner,
+    ):
+        pids = (news.readline() + news.readline()).split()
+        os.killpg(runner.pid, signal.SIGINT)  # As a terminal does.
+        assert runner.communicate()[1] == b""
+    assert runner.returncode == 130
+    assert [is_alive(pid) for pid in pids] == [False] * 4
+    assert os.listdir(box.root / "tmp") == ["keep"]
+
+
 def test_a_case_inherits_nothing(box):
     box.env["RUBYOPT"] = "-rnothing"
     box.case("signals", 'p trap("HUP", "DEFAULT"), trap("USR1", "DEFAULT")', '| "DEFAULT"\n' * 2)

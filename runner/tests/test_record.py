@@ -80,6 +80,15 @@ def test_a_derived_file_is_checked_and_never_rewritten(box):
     assert box.read("expected/demo/a.out") == DERIVED
 
 
+def test_files_saved_in_another_way_are_left_alone(box):
+    saved = {"a": "\ufefforigin: recorded\r\nending: exit 0\r\n| ok", "b": DERIVED.title()}
+    for name, text in saved.items():
+        box.case(name, output=None)
+        box.write(f"expected/demo/{name}.out", text)
+    assert "0 recorded, 1 unchanged, 1 refused" in record(box, versions=["4.0.0"]).stdout
+    assert {n: (box.root / f"expected/demo/{n}.out").read_bytes().decode() for n in saved} == saved
+
+
 def test_missing_leaves_recorded_cases_alone(box):
     box.case("old", output="| outdated\n")
     box.case("new", output=None)

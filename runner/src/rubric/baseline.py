@@ -24,7 +24,7 @@ class Entry:
 
     @property
     def has_written_reason(self) -> bool:
-        return bool(self.reason) and not self.reason.startswith(AUTOMATIC)
+        return bool(self.reason) and not self.reason.lower().startswith(AUTOMATIC)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +55,10 @@ def load_baseline(path: Path) -> Baseline:
             match = re.fullmatch(r"([\w-]+(?:/[\w-]+)+)\s+([^\s#]+)\s*(?:#\s*(.*))?", line)
             if not match:
                 raise InputError(path, number, "expected 'CHAPTER/NAME VERDICT  # reason'")
-            case_id, shortfall, reason = match.groups("")
+            case_id, shortfall, reason = match[1], match[2].lower(), match[3] or ""
             if shortfall not in SHORTFALLS:
-                hint = suggestion(shortfall.lower(), SHORTFALLS)
-                cause = f"'{shortfall}' is not one of {', '.join(SHORTFALLS)}{hint}"
+                hint = suggestion(shortfall, SHORTFALLS)
+                cause = f"'{match[2]}' is not one of {', '.join(SHORTFALLS)}{hint}"
                 raise InputError(path, number, cause)
             if first_seen.setdefault(case_id, number) != number:
                 cause = f"{case_id} is already listed on line {first_seen[case_id]}"

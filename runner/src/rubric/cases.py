@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final
@@ -12,25 +13,18 @@ from rubric import editions
 from rubric.errors import InputError, suggestion
 from rubric.files import decode, read_bytes
 from rubric.outcome import signal_number
+from rubric.process import Cue
 from rubric.rules import RULE_ID
 
 STDIN_LIMIT: Final = 16384
 """What a pipe holds everywhere, so that writing a case's input never blocks."""
 
-_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:#[^\n]*\n?)*")
+_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s*#[^\n]*)*")
 _FIELD = re.compile(r"#\s*([A-Za-z_-]+)\s*:\s*(.*)")
 _MAGIC = re.compile(
     r"#!|#\s*(?:-\*-|(?:en)?coding:|frozen.string.literal:|shareable.constant.value:|warn.indent:)"
 )
 _FEATURE = re.compile(r"[A-Z]\w*(?:::[A-Z]\w*)*(?:[.#][^\s\"\\#]+)?|[a-z_][\w-]*[?!=]?", re.ASCII)
-
-
-@dataclass(frozen=True, slots=True)
-class Cue:
-    """A signal to send once a line appears on stdout."""
-
-    signal: int
-    marker: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +74,7 @@ def _names(value: str, form: re.Pattern[str], what: str) -> tuple[str, ...]:
 
 
 def _editions(value: str) -> tuple[str, ...]:
-    named = {edition for word in value.split() for edition in editions.expand(word)}
+    named = {edition for word in value.lower().split() for edition in editions.expand(word)}
     return tuple(edition for edition in editions.EDITIONS if edition in named)
 
 
@@ -108,20 +102,28 @@ def _stdin(value: str) -> bytes:
 
 
 def _signal(value: str) -> tuple[Cue]:
-    name, _, marker = value.partition(" after ")
-    if not marker:
+    match = re.fullmatch(r"(\S+)\s+after\s+([^\0]+)", value, re.IGNORECASE)
+    if not match:
         raise ValueError("write 'NAME after LINE', such as 'INT after ready'")
-    return (Cue(signal_number(name.strip()), marker.strip().encode()),)
+    return (Cue(signal_number(match[1]), match[2].encode()),)
+
+
+def _pattern(value: str) -> re.Pattern[str]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # They are about Python's own future.
+            return re.compile(value, re.MULTILINE)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ValueError(f"not a regular expression: {error}") from error
 
 
 def _timing(value: str) -> str:
-    if value != "gc":
+    if value.lower() != "gc":
         raise ValueError("the only value is 'gc'")
-    return value
+    return "gc"
 
 
 _KEYS: Final[dict[str, Callable[[str], Any]]] = {
-    "rules": lambda value: _names(value, RULE_ID, "a rule id"),
+    "rules": lambda value: _names(value.lower(), RULE_ID, "a rule id"),
     "requires": lambda value: _names(value, _FEATURE, "a feature name"),
     "editions": _editions,
     "args": _words,
@@ -129,16 +131,16 @@ _KEYS: Final[dict[str, Callable[[str], Any]]] = {
     "env": _env,
     "stdin": _stdin,
     "signal": _signal,
-    "stderr": lambda value: re.compile(value, re.MULTILINE),
+    "stderr": _pattern,
     "timing": _timing,
     "generator": str,
 }
-_STRAY_KEY = re.compile(rb"(?:\s*#[^\n]*\n)*?\s*# (?:%s):" % "|".join(_KEYS).encode())
+_EXACT_KEY = re.compile(rb"\s*# (?:%s):" % "|".join(_KEYS).encode())
 
 
 def _add_field(fields: dict[str, Any], key: str, value: str) -> None:
     if key not in _KEYS:
-        raise ValueError(f"unknown header key{suggestion(key.lower(), _KEYS)}")
+        raise ValueError(f"unknown header key{suggestion(key, _KEYS)}")
     if not value:
         raise ValueError("the value is missing")
     if key not in fields:
@@ -149,17 +151,18 @@ def _add_field(fields: dict[str, Any], key: str, value: str) -> None:
         raise ValueError("given twice")
 
 
-def header_length(source: bytes) -> int:
+def header_of(source: bytes) -> bytes:
+    """The comments and blank lines before the first code."""
     match = _HEADER.match(source)
-    return match.end() if match else 0
+    return match[0] if match else b""
 
 
-def _reject_stray_key(source: bytes, path: str) -> None:
-    """A key cut off from the header would be ignored, and the case would check less."""
-    stray = _STRAY_KEY.match(source, header_length(source))
-    if stray:
-        line = source.count(b"\n", 0, stray.end()) + 1
-        raise InputError(path, line, "a blank line or an indent cuts this key off from the header")
+def _why_no_rules(source: bytes) -> str:
+    if b"\0" in source[:4]:
+        return "not UTF-8; save the file as UTF-8"
+    if b"\r" in source and b"\n" not in source:
+        return "its lines end with CR alone, which Ruby reads as one line; save it with LF"
+    return "the header has no '# rules:' line"
 
 
 def load_case(case_id: str, path: str) -> Case:
@@ -167,23 +170,28 @@ def load_case(case_id: str, path: str) -> Case:
     title = ""
     rules_line = 0
     fields: dict[str, Any] = {}
-    for number, raw in enumerate(decode(source[: header_length(source)], path).split("\n"), 1):
-        line = raw.strip()
+    detached = False
+    for number, raw in enumerate(header_of(source).split(b"\n"), 1):
+        # Past a gap, comments may be about the code, so only a key spelt exactly counts.
+        detached = detached or (rules_line > 0 and raw[:1] != b"#")
+        if detached and not _EXACT_KEY.match(raw):
+            continue
+        line = decode(raw, path, number).strip()
         if not line or _MAGIC.match(line):
             continue
         field = _FIELD.fullmatch(line)
         if not title and not (field and field[1] in _KEYS):
             title = line[1:].strip()
         elif field and (field[1].islower() or field[1].lower() in _KEYS):
+            key = field[1].lower()
             try:
-                _add_field(fields, field[1], field[2])
-            except (ValueError, re.error) as error:
+                _add_field(fields, key, field[2])
+            except ValueError as error:
                 raise InputError(path, number, f"{field[1]}: {error}") from error
-            if field[1] == "rules":
+            if key == "rules":
                 rules_line = number
-    _reject_stray_key(source, path)
     if not rules_line:
-        raise InputError(path, 1, "the header has no '# rules:' line")
+        raise InputError(path, 1, _why_no_rules(source))
     if not title:
         raise InputError(path, 1, "the header's first line must say what the case shows")
     return Case(case_id, path, title, rules_line, **fields)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from rubric.cases import Case
 from rubric.errors import RubricError
 from rubric.profiles import DATA
+from rubric.workers import in_parallel
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +34,16 @@ def _fingerprints(cases: Sequence[Case]) -> list[list[str]]:
     return [line.split() for line in done.stdout.splitlines()]
 
 
-def likeness(cases: Sequence[Case]) -> Likeness:
+def likeness(cases: Sequence[Case], jobs: int) -> Likeness:
+    shares = [cases[first::jobs] for first in range(min(jobs, len(cases)))]
+    prints: dict[str, list[str]] = {}
+    for share, answers in in_parallel(lambda _, share: _fingerprints(share), shares, jobs):
+        prints.update(zip((case.id for case in share), answers, strict=True))
     earlier: dict[object, list[Case]] = {}
     duplicates = []
     skeletons = set()
-    for case, (code, skeleton) in zip(cases, _fingerprints(cases), strict=True):
+    for case in cases:
+        code, skeleton = prints[case.id]
         skeletons.add(skeleton)
         setting = (case.args, case.argv, case.env, case.stdin, case.signal, case.needs_gems)
         twins = earlier.setdefault((code, setting), [])

@@ -17,5 +17,6 @@ class InputError(RubricError):
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The tail of a message about an unknown name: the nearest known one, if any is near."""
-    nearest = get_close_matches(word, list(known), n=1)
-    return f" (did you mean '{nearest[0]}'?)" if nearest else ""
+    spellings = {name.lower(): name for name in known}
+    nearest = get_close_matches(word.lower(), spellings, n=1)
+    return f" (did you mean '{spellings[nearest[0]]}'?)" if nearest else ""

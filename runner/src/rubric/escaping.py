@@ -25,6 +25,15 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in "\n\t" else _escape(c) for c in text)
 
 
+def readable(data: bytes) -> str:
+    """A file or a program's output, to be shown to a person."""
+    return printable(as_text(data).replace("\r\n", "\n").rstrip())
+
+
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", r"\n").replace("\t", r"\t")
+
+
 def quote(data: bytes) -> str:
     body = "".join(c if c.isprintable() and c not in _SHORT else _escape(c) for c in as_text(data))
     return f'"{body}"'

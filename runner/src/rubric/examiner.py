@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from typing import Final
 
@@ -15,10 +15,11 @@ from rubric.judge import Failure, Fault, Verdict, diff, judge
 from rubric.memcheck import Memcheck
 from rubric.outcome import Outcome, signal_name
 from rubric.probes import Prober
-from rubric.process import Invocation, run_all
+from rubric.process import Booth
 from rubric.results import Evidence, Result, standing_of
 from rubric.selection import Trial
 from rubric.suite import Suite
+from rubric.workers import in_parallel
 
 _STDERR_SHOWN: Final = 2000
 _LOG_SHOWN: Final = 16000
@@ -51,38 +52,33 @@ class Examiner:
     def examine(self, trials: Sequence[Trial]) -> Generator[Result, None, None]:
         """Yield one result for each trial, as they arrive."""
         self.prober.learn(trial.case for trial in trials)
-        queue = []
-        for trial in trials:
-            if missing := self.prober.missing(trial.case):
-                yield self._result(trial, Verdict.UNSUPPORTED, missing=missing)
+        with closing(in_parallel(self.examine_one, trials, self._jobs)) as arrivals:
+            for _, result in arrivals:
+                yield result
+
+    def examine_one(self, booth: Booth, trial: Trial) -> Result:
+        if missing := self.prober.missing(trial.case):
+            return self._result(trial, Verdict.UNSUPPORTED, missing=missing)
+        failures: list[Evidence] = []
+        while len(failures) <= self._retries:
+            finding, seconds = self._attempt(booth, trial)
+            if isinstance(finding, Evidence):
+                failures.append(finding)
+            elif failures:
+                return self._result(trial, Verdict.FLAKY, seconds, failures[0])
             else:
-                queue.append(trial)
-        first_failures: dict[str, Evidence] = {}
-        for attempts_left in range(self._retries, -1, -1):
-            again = []
-            with closing(run_all(self._work(queue), self._jobs)) as outcomes:
-                for trial, outcome in outcomes:
-                    finding = self._judge(trial, outcome)
-                    evidence = first_failures.get(trial.case.id)
-                    if isinstance(finding, Verdict):
-                        verdict = Verdict.FLAKY if evidence else finding
-                        yield self._result(trial, verdict, outcome.seconds, evidence)
-                    elif attempts_left:
-                        first_failures.setdefault(trial.case.id, finding)
-                        again.append(trial)
-                    else:
-                        yield self._result(trial, Verdict.FAIL, outcome.seconds, finding)
-            queue = again
+                return self._result(trial, finding, seconds)
+        return self._result(trial, Verdict.FAIL, seconds, failures[-1])
 
-    def _work(self, trials: Sequence[Trial]) -> Iterator[tuple[Trial, Invocation]]:
-        for trial in trials:
-            invocation = self._ruby.invocation(trial.case)
-            if self._memcheck:
-                invocation = self._memcheck.wrap(invocation, trial.case.id)
-            yield trial, invocation
+    def _attempt(self, booth: Booth, trial: Trial) -> tuple[Verdict | Evidence, float]:
+        invocation = self._ruby.invocation(trial.case)
+        if self._memcheck:
+            outcome, log = self._memcheck.run(booth, invocation)
+        else:
+            outcome, log = booth.run(invocation), b""
+        return self._judge(trial, outcome, log), outcome.seconds
 
-    def _judge(self, trial: Trial, outcome: Outcome) -> Verdict | Evidence:
-        log = self._memcheck.errors(trial.case.id) if self._memcheck else b""
+    def _judge(self, trial: Trial, outcome: Outcome, log: bytes) -> Verdict | Evidence:
         if outcome.stderr and _SANITIZER.search(outcome.stderr):
             log += outcome.stderr
         finding = judge(trial.case, trial.expected, outcome)
@@ -123,4 +119,5 @@ class Examiner:
         case_id = trial.case.id
         standing = standing_of(verdict, self._baseline, case_id)
         reason = self._baseline.reason(case_id) if self._baseline else ""
+        missing = tuple(map(printable, missing))
         return Result(case_id, trial.rule.id, verdict, standing, seconds, reason, missing, evidence)

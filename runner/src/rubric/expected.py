@@ -7,9 +7,10 @@ from enum import StrEnum
 
 from rubric.errors import InputError
 from rubric.escaping import as_text, quote, unquote
+from rubric.files import read_lines
 from rubric.outcome import Ending, Exited, Outcome, Signalled, signal_name, signal_number
 
-_ENDING = re.compile(r"exit\s+([0-9]{1,3})|signal\s+([A-Z0-9]+)")
+_ENDING = re.compile(r"exit\s+([0-9]{1,3})|signal\s+(\w+)", re.IGNORECASE)
 
 
 class Origin(StrEnum):
@@ -71,19 +72,20 @@ def _parse_ending(text: str) -> Ending:
 def parse_expected(lines: Sequence[str], path: object) -> Expected:
     origin = None
     blocks: list[tuple[Ending, list[bytes]]] = []
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(map(str.strip, lines), 1):
         if not line or line[0] == "#":
             continue
-        key, _, value = line.partition(":")
+        key, _, value = map(str.strip, line.partition(":"))
+        key = key.lower()
         try:
             if origin is None:
-                if key != "origin" or value.strip() not in ("recorded", "derived"):
+                if key != "origin" or value.lower() not in ("recorded", "derived"):
                     raise ValueError("start with 'origin: recorded' or 'origin: derived'")
-                origin = Origin(value.strip())
+                origin = Origin(value.lower())
             elif key == "ending":
                 if blocks and origin is Origin.RECORDED:
                     raise ValueError("a set of allowed outcomes needs 'origin: derived'")
-                blocks.append((_parse_ending(value.strip()), []))
+                blocks.append((_parse_ending(value), []))
             elif line[0] not in "|>":
                 raise ValueError("expected 'ending:', '| text' or '> \"quoted text\"'")
             elif not blocks:
@@ -95,3 +97,7 @@ def parse_expected(lines: Sequence[str], path: object) -> Expected:
     if origin is None or not blocks:
         raise InputError(path, max(len(lines), 1), "the file has no 'ending:' line")
     return Expected(origin, tuple(Allowed(ending, b"".join(out)) for ending, out in blocks))
+
+
+def load_expected(path: str) -> Expected:
+    return parse_expected(read_lines(path), path)

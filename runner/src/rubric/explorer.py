@@ -7,24 +7,21 @@ if found.complete and not found.allows(outcome):
 
 import json
 import os
-from collections.abc import Generator, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 from rubric.errors import RubricError
-from rubric.escaping import as_text, printable
+from rubric.escaping import as_text, printable, readable
 from rubric.implementation import clean_environment, reference_vm
 from rubric.outcome import Ending, Exited, Flooded, Outcome, Signalled, TimedOut, signal_name
-from rubric.process import Invocation, run_all, run_one
+from rubric.process import Booth, Invocation, run_one
 
 _USUAL_TOKEN: Final = "r1"
 _REPORT_LIMIT: Final = 64 << 20
 _REPORT_SECONDS: Final = 30.0
 """What the VM gets beyond its budget, to write the report."""
-
-_Key = TypeVar("_Key")
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +153,7 @@ def _read_report(answer: Outcome, bounds: Bounds, subject: "Subject") -> Explora
         only = Finding(early, answer.stderr, answer.ending, _USUAL_TOKEN, (), is_shortest=True)
         return Exploration(bounds, (only,), (), (), 1, 0, answer.seconds)
     if not answer.succeeded or not opening:
-        said = printable(as_text(answer.stderr[:500])).rstrip()
+        said = readable(answer.stderr[:500])
         raise RubricError(
             f"the reference VM could not explore {program} ({answer.ending})\n{said}".rstrip()
         )
@@ -206,12 +203,14 @@ class Subject:
         cues = [f"--cue={cue.signal}:{os.fsdecode(cue.marker)}" for cue in self.invocation.cues]
         return replace(self.invocation, argv=(vm, option, *cues, *rest), cues=())
 
-    def search(self, bounds: Bounds) -> Invocation:
-        timeout = bounds.seconds + _REPORT_SECONDS
-        env = {**self.invocation.env, "LD_BIND_NOW": "1"}
-        return replace(
-            self._with_option(bounds.option), env=env, timeout=timeout, output_limit=_REPORT_LIMIT
+    def explore(self, booth: Booth, bounds: Bounds) -> Exploration:
+        search = replace(
+            self._with_option(bounds.option),
+            env={**self.invocation.env, "LD_BIND_NOW": "1"},
+            timeout=bounds.seconds + _REPORT_SECONDS,
+            output_limit=_REPORT_LIMIT,
         )
+        return _read_report(booth.run(search), bounds, self)
 
     def replaying(self, token: str) -> Invocation:
         return self._with_option(f"--replay={token}")
@@ -220,17 +219,7 @@ class Subject:
         return run_one(self.replaying(token))
 
 
-def explore_all(
-    work: Iterable[tuple[_Key, Subject, Bounds]], jobs: int
-) -> Generator[tuple[_Key, Exploration], None, None]:
-    """Search several programs side by side, and yield the results as they arrive."""
-    searches = ((item, item[1].search(item[2])) for item in work)
-    with closing(run_all(searches, jobs)) as answers:
-        for (key, subject, bounds), answer in answers:
-            yield key, _read_report(answer, bounds, subject)
-
-
 def explore(program: Subject | str | os.PathLike[str], bounds: Bounds | None = None) -> Exploration:
     subject = program if isinstance(program, Subject) else Subject.of(program)
-    [(_, found)] = explore_all([(None, subject, bounds or Bounds())], jobs=1)
-    return found
+    with Booth() as booth:
+        return subject.explore(booth, bounds or Bounds())

@@ -1,5 +1,6 @@
 """Reading and replacing files, with errors that name them."""
 
+import io
 import os
 from pathlib import Path
 
@@ -14,17 +15,18 @@ def read_bytes(path: str | Path) -> bytes:
         raise RubricError(f"{path}: {error.strerror}") from error
 
 
-def decode(data: bytes, path: str | Path) -> str:
+def decode(data: bytes, path: str | Path, first_line: int = 1) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = first_line + error.object.count(b"\n", 0, error.start)
         raise InputError(path, line, "not UTF-8; save the file as UTF-8") from error
 
 
 def read_lines(path: str | Path) -> list[str]:
-    """The lines of a text file, without their trailing blanks."""
-    return [line.rstrip() for line in decode(read_bytes(path), path).splitlines()]
+    """The lines of a text file as an editor counts them, without their trailing blanks."""
+    lines = io.StringIO(decode(read_bytes(path), path), newline=None)
+    return [line.rstrip() for line in lines]
 
 
 def replace(path: Path, text: str) -> None:

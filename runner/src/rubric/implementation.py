@@ -11,7 +11,7 @@ from typing import Final
 from rubric import editions
 from rubric.cases import Case
 from rubric.errors import RubricError, suggestion
-from rubric.escaping import as_text, printable
+from rubric.escaping import as_text, printable, readable
 from rubric.outcome import Exited, Signalled
 from rubric.process import Invocation, run_one
 from rubric.profiles import DATA, Profile
@@ -78,7 +78,7 @@ def reference_vm() -> str:
 def _parse_command(text: str) -> tuple[str, ...]:
     """Cases run in scratch folders, so relative paths in the command are made absolute."""
     try:
-        words = shlex.split(text)
+        words = [text] if shutil.which(text) else shlex.split(text)  # A path may hold spaces.
     except ValueError as error:
         raise RubricError(f"--ruby: {error}") from error
     if not words:
@@ -98,7 +98,7 @@ def _introduce(invocation: Invocation, shown: str) -> list[str]:
     outcome = run_one(invocation)
     lines = printable(as_text(outcome.stdout)).split("\n")
     if "ruby" not in lines or not isinstance(outcome.ending, Exited | Signalled):
-        said = printable(as_text(outcome.stderr[:500])).rstrip()
+        said = readable(outcome.stderr[:500])
         raise RubricError(
             f"'{shown}' does not run Ruby: given a file that starts with puts \"ruby\", "
             f"it must print that word and end ({outcome.ending})\n{said}".rstrip()
@@ -117,6 +117,7 @@ def identify(
 ) -> Implementation:
     """Ask a command which Ruby it is. Without a command, use the reference VM."""
     words = (reference_vm(),) if command is None else _parse_command(command)
+    profile_name = profile_name and profile_name.lower()
     if profile_name and profile_name not in profiles:
         raise RubricError(f"no profile '{profile_name}'{suggestion(profile_name, profiles)}")
     chosen = profiles[profile_name] if profile_name else Profile()
@@ -127,7 +128,7 @@ def identify(
         timeout or chosen.timeout,
     )
     ruby_version, engine, engine_version = _introduce(question, command or words[0])
-    profile = profiles.get(profile_name or engine, chosen)
+    profile = profiles.get(profile_name or engine.lower(), chosen)
     flags = _edition_flags(profile, edition) if edition else []
     spelt_out = [e for e in editions.EDITIONS if _holds(words, _edition_flags(profile, e))]
     return Implementation(

@@ -1,16 +1,18 @@
 """Running a Ruby under Valgrind's memory checker."""
 
 import shutil
+import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
 from rubric.errors import RubricError
-from rubric.escaping import as_text, printable
+from rubric.escaping import readable
 from rubric.files import read_bytes
 from rubric.implementation import Implementation
-from rubric.process import Invocation, run_one
+from rubric.outcome import Outcome
+from rubric.process import Booth, Invocation
 from rubric.profiles import DATA
 
 _MARKER: Final = "MEMORY-ERROR"
@@ -19,12 +21,11 @@ _MARKER: Final = "MEMORY-ERROR"
 class Memcheck:
     """Errors are read from logs, because a case's own exit status must come through."""
 
-    def __init__(self, ruby: Implementation, suppressions: Sequence[str], folder: Path) -> None:
+    def __init__(self, ruby: Implementation, suppressions: Sequence[str]) -> None:
         program = shutil.which("valgrind")
         if program is None:
             raise RubricError("--valgrind: valgrind is not installed")
         files = map(Path, [*ruby.profile.suppressions, *suppressions])
-        self._folder = folder
         self.command = (
             program,
             "--quiet",
@@ -37,26 +38,20 @@ class Memcheck:
 
     def _check_start_up(self, ruby: Implementation) -> None:
         """If Valgrind cannot start, it exits with 1, which some cases would take for a pass."""
-        outcome = run_one(self.wrap(ruby.script([str(DATA / "probes/empty.rb")]), "start-up"))
-        log = self._take_log("start-up")
+        with Booth() as booth:
+            outcome, log = self._run(booth, ruby.script([str(DATA / "probes/empty.rb")]))
         if not outcome.succeeded:
-            said = printable(as_text((log + outcome.stderr)[:2000])).rstrip()
+            said = readable((log + outcome.stderr)[:2000])
             raise RubricError(f"an empty script fails under Valgrind ({outcome.ending})\n{said}")
 
-    def _logs(self, name: str) -> Path:
-        return self._folder / name.replace("/", ".")
+    def _run(self, booth: Booth, invocation: Invocation) -> tuple[Outcome, bytes]:
+        with tempfile.TemporaryDirectory(prefix="rubric-") as logs:
+            logging = (f"--error-markers={_MARKER},", f"--log-file={logs}/%p.%n")
+            argv = (*self.command, *logging, *invocation.argv)
+            outcome = booth.run(replace(invocation, argv=argv))
+            return outcome, b"".join(map(read_bytes, sorted(Path(logs).iterdir())))
 
-    def wrap(self, invocation: Invocation, name: str) -> Invocation:
-        self._logs(name).mkdir(exist_ok=True)
-        logging = (f"--error-markers={_MARKER},", f"--log-file={self._logs(name)}/%p.%n")
-        return replace(invocation, argv=(*self.command, *logging, *invocation.argv))
-
-    def _take_log(self, name: str) -> bytes:
-        log = b"".join(map(read_bytes, sorted(self._logs(name).iterdir())))
-        shutil.rmtree(self._logs(name))
-        return log
-
-    def errors(self, name: str) -> bytes:
-        """The log of a finished process and its children, if it reports a memory error."""
-        log = self._take_log(name)
-        return log if _MARKER.encode() in log else b""
+    def run(self, booth: Booth, invocation: Invocation) -> tuple[Outcome, bytes]:
+        """The outcome, and the log of the process and its children if it reports a memory error."""
+        outcome, log = self._run(booth, invocation)
+        return outcome, log if _MARKER.encode() in log else b""

@@ -10,8 +10,8 @@ from typing import Final
 from rubric import editions
 from rubric.errors import RubricError
 from rubric.implementation import Implementation, identify
-from rubric.process import available_cores
 from rubric.profiles import load_profiles
+from rubric.workers import available_cores
 
 _STRESS_SLOWDOWN: Final = 5
 _VALGRIND_SLOWDOWN: Final = 15
@@ -50,6 +50,10 @@ def add_selectors(parser: ArgumentParser) -> None:
 def add_jobs(parser: ArgumentParser) -> None:
     text = "processes at a time (default: all cores)"
     parser.add_argument("-j", "--jobs", type=count, default=available_cores(), help=text)
+
+
+def add_vm_edition(parser: ArgumentParser) -> None:
+    parser.add_argument("--edition", choices=editions.EDITIONS, help="default: the newest")
 
 
 def add_implementation(

@@ -71,7 +71,9 @@ def signal_name(number: int) -> str:
 
 
 def signal_number(name: str) -> int:
-    try:
-        return signal.Signals[f"SIG{name}"].value
-    except KeyError:
-        raise ValueError(f"unknown signal '{name}'; write a name such as INT or TERM") from None
+    """The inverse of `signal_name`, which also takes `int` and `SIGINT` for `INT`."""
+    if named := signal.Signals.__members__.get(f"SIG{name.upper().removeprefix('SIG')}"):
+        return named.value
+    if name in map(str, range(1, signal.NSIG)):
+        return int(name)
+    raise ValueError(f"unknown signal '{name}'; write a name such as INT or TERM")

@@ -1,16 +1,19 @@
 """Finding out which of the features that cases need a Ruby lacks."""
 
+import os
 import re
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Final
 
 from rubric.cases import Case, is_gem_feature
 from rubric.implementation import Implementation
-from rubric.process import Invocation, run_all, run_one
+from rubric.process import Booth, run_one
 from rubric.profiles import DATA
 from rubric.suite import Suite
+from rubric.workers import in_parallel
 
 _EMPTY: Final = str(DATA / "probes/empty.rb")
 _OPERANDS: Final = {"-r": _EMPTY, "-I": ".", "-e": "1"}
@@ -61,9 +64,7 @@ class Prober:
             names = [f for f in unknown if self._is_name(f) and not is_gem_feature(f)]
             self._ask_together(names, Path(folder))
             rest = [feature for feature in unknown if feature not in self._present]
-            for feature, outcome in run_all(self._each(rest, Path(folder)), self._jobs):
-                answered = not self._is_name(feature) or feature.encode() in outcome.stdout.split()
-                self._present[feature] = outcome.succeeded and answered
+            self._present.update(in_parallel(partial(self._ask, Path(folder)), rest, self._jobs))
 
     def _is_name(self, feature: str) -> bool:
         return feature[0] != "-" and not self._suite.probe_script(feature)
@@ -79,16 +80,17 @@ class Prober:
         if b"(end)" in printed:
             self._present.update({name: name.encode() in printed for name in names})
 
-    def _each(self, features: Sequence[str], folder: Path) -> Iterator[tuple[str, Invocation]]:
-        for serial, feature in enumerate(features):
-            if feature in _OPERANDS:
-                words = [feature, _OPERANDS[feature], _EMPTY]
-            elif feature[0] == "-":
-                words = [feature, _EMPTY]
-            elif not (script := self._suite.probe_script(feature)):
-                script = folder / f"{serial}.rb"
-                script.write_text(_test(feature), encoding="utf-8")
-                words = [str(script)]
-            else:
-                words = [str(script)]
-            yield feature, self._ruby.script(words, gems=is_gem_feature(feature))
+    def _ask(self, folder: Path, booth: Booth, feature: str) -> bool:
+        if feature in _OPERANDS:
+            words = [feature, _OPERANDS[feature], _EMPTY]
+        elif feature[0] == "-":
+            words = [feature, _EMPTY]
+        elif script := self._suite.probe_script(feature):
+            words = [str(script)]
+        else:
+            script = folder / f"{os.getpid()}.rb"
+            script.write_text(_test(feature), encoding="utf-8")
+            words = [str(script)]
+        outcome = booth.run(self._ruby.script(words, gems=is_gem_feature(feature)))
+        answered = not self._is_name(feature) or feature.encode() in outcome.stdout.split()
+        return outcome.succeeded and answered

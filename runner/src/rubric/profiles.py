@@ -3,8 +3,9 @@
 import math
 import re
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
@@ -65,6 +66,22 @@ def _line_of(lines: list[str], *names: str) -> int:
     return at + 1
 
 
+def _settings(
+    table: Mapping[str, Any], path: Path, line_of: Callable[[str], int]
+) -> Iterator[tuple[str, Any]]:
+    for spelling, value in table.items():
+        key = spelling.lower()
+        if key not in _KEYS:
+            cause = f"unknown key '{spelling}'{suggestion(key, _KEYS)}"
+            raise InputError(path, line_of(spelling), cause)
+        is_valid, wanted = _KEYS[key]
+        if not is_valid(value):
+            raise InputError(path, line_of(spelling), f"'{spelling}' must be {wanted}")
+        if key == "suppressions":
+            value = [str(path.resolve().parent / each) for each in value]
+        yield key, tuple(value) if isinstance(value, list) else value
+
+
 def _overlay(profiles: dict[str, Profile], path: Path) -> None:
     lines = read_lines(path)
     try:
@@ -72,27 +89,20 @@ def _overlay(profiles: dict[str, Profile], path: Path) -> None:
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))
         raise InputError(path, int(place[1]) if place else len(lines), str(error)) from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(path, 1, f"a value is too large: {error}") from error
     for section, tables in document.items():
-        if section != "profile" or not isinstance(tables, dict):
+        if section.lower() != "profile" or not isinstance(tables, dict):
             raise InputError(path, _line_of(lines, section), "expected a [profile.NAME] table")
         for name, table in tables.items():
             if not isinstance(table, dict):
                 raise InputError(path, _line_of(lines, name), "expected a [profile.NAME] table")
-            for key, value in table.items():
-                line = _line_of(lines, section, name, key)
-                if key not in _KEYS:
-                    raise InputError(path, line, f"unknown key '{key}'{suggestion(key, _KEYS)}")
-                is_valid, wanted = _KEYS[key]
-                if not is_valid(value):
-                    raise InputError(path, line, f"'{key}' must be {wanted}")
-                if key == "suppressions":
-                    table[key] = [str(path.resolve().parent / each) for each in value]
-            frozen: Any = {k: tuple(v) if isinstance(v, list) else v for k, v in table.items()}
-            profiles[name] = replace(profiles.get(name, Profile()), **frozen)
+            settings = dict(_settings(table, path, partial(_line_of, lines, section, name)))
+            profiles[name.lower()] = replace(profiles.get(name.lower(), Profile()), **settings)
 
 
 def load_profiles(config: Path | None = None) -> dict[str, Profile]:
-    """The built-in profiles, overlaid key by key with the user's."""
+    """The built-in profiles, overlaid key by key with the user's. Names are in lower case."""
     profiles: dict[str, Profile] = {}
     _overlay(profiles, DATA / "profiles.toml")
     if config or Path(CONFIG_NAME).exists():

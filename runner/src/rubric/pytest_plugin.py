@@ -1,6 +1,5 @@
 """Makes each case a pytest test. Load it with `-p rubric.pytest_plugin` outside a checkout."""
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,7 +13,7 @@ from rubric.cases import Case
 from rubric.errors import RubricError
 from rubric.examiner import Examiner
 from rubric.memcheck import Memcheck
-from rubric.orphans import reaping
+from rubric.process import Booth
 from rubric.results import Result, Standing
 from rubric.selection import Trial, exclusion, prepare, smoke_tier, stale_entries
 from rubric.suite import Suite
@@ -37,14 +36,11 @@ class _Bench:
         args = config.option
         stack = ExitStack()
         config.add_cleanup(stack.close)
-        stack.enter_context(reaping())
+        self.booth = stack.enter_context(Booth())
         self.suite = suite
         self.ruby = options.implementation(args)
         self.baseline = load_baseline(Path(args.baseline)) if args.baseline else None
-        memcheck = None
-        if args.valgrind:
-            logs = stack.enter_context(tempfile.TemporaryDirectory(prefix="rubric-"))
-            memcheck = Memcheck(self.ruby, args.suppressions, Path(logs))
+        memcheck = Memcheck(self.ruby, args.suppressions) if args.valgrind else None
         self.examiner = Examiner(
             suite, self.ruby, retries=args.retries, baseline=self.baseline, memcheck=memcheck
         )
@@ -145,7 +141,7 @@ class CaseItem(pytest.Item):
 
     def runtest(self) -> None:
         assert self.trial is not None
-        [result] = self.bench.examiner.examine([self.trial])
+        result = self.bench.examiner.examine_one(self.bench.booth, self.trial)
         self.user_properties.append(("verdict", str(result.verdict)))
         _conclude(result)
 

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from rubric import editions
 from rubric.cases import Case
-from rubric.escaping import as_text, printable
-from rubric.expected import Allowed, Expected, Origin
-from rubric.files import replace
+from rubric.errors import RubricError
+from rubric.escaping import readable
+from rubric.expected import Allowed, Expected, Origin, load_expected
+from rubric.files import read_bytes, replace
 from rubric.judge import Failure, breakdown, diff, judge, stderr_matches
 from rubric.outcome import Outcome
-from rubric.suite import Suite, load_expected
+from rubric.suite import Suite
 
 
 class RefusalError(Exception):
@@ -30,7 +31,7 @@ class Observations:
 
 def refusal_of(edition: str, cause: str, outcome: Outcome, shown: str = "") -> RefusalError:
     stdout = shown or "\n".join(Allowed(outcome.ending, outcome.stdout[:1000]).lines())
-    stderr = printable(as_text(outcome.stderr[:600])).rstrip()
+    stderr = readable(outcome.stderr[:600])
     return RefusalError(f"on {edition}, {cause}\n{stdout}" + (stderr and f"\nstderr: {stderr}"))
 
 
@@ -69,9 +70,16 @@ def _existing(path: str) -> Expected | None:
 
 def _derived(path: str) -> Expected | None:
     """A recorded file is about to be replaced, so it does not matter if it is malformed."""
-    if os.path.exists(path) and re.search(rb"origin:\s*derived", Path(path).read_bytes()):
+    if os.path.exists(path) and re.search(rb"(?i)origin\s*:\s*derived", read_bytes(path)):
         return load_expected(path)
     return None
+
+
+def _holds(path: str, expected: Expected) -> bool:
+    try:
+        return load_expected(path) == expected
+    except RubricError:
+        return False
 
 
 def plan_files(suite: Suite, seen: Observations, *, split: bool) -> dict[str, Expected | None]:
@@ -122,7 +130,7 @@ def apply(files: Mapping[str, Expected | None]) -> list[tuple[str, str]]:
             if path.exists():
                 path.unlink()
                 changes.append(("removed", name))
-        elif not path.exists() or path.read_bytes() != expected.text().encode():
+        elif not _holds(name, expected):
             changes.append(("changed" if path.exists() else "wrote", name))
             replace(path, expected.text())
     return changes

@@ -11,7 +11,7 @@ from rubric.cases import Case
 from rubric.expected import Expected
 from rubric.implementation import Implementation
 from rubric.rules import Level, Rule
-from rubric.suite import Suite
+from rubric.suite import Suite, load_all
 
 SMOKE_SIZE: Final = 150
 
@@ -38,6 +38,15 @@ def exclusion(suite: Suite, case: Case, ruby: Implementation) -> str | None:
     if not ruby.profile.all_levels and suite.rule(case.rules[0], case).level is Level.CRUBY:
         return "of level cruby (--all-levels runs them)"
     return None
+
+
+def applicable(
+    suite: Suite, cases: Sequence[Case], ruby: Implementation
+) -> tuple[list[Case], tuple[tuple[str, int], ...]]:
+    """The cases that judge this Ruby, and how many are left out for each reason."""
+    reasons = load_all(lambda case: exclusion(suite, case, ruby), cases)
+    taken = [case for case, reason in zip(cases, reasons, strict=True) if not reason]
+    return taken, tuple(Counter(filter(None, reasons)).items())
 
 
 def smoke_tier(cases: Sequence[Case]) -> list[Case]:

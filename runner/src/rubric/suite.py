@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from rubric import editions
-from rubric.cases import Case, chapter_of, header_length, load_case
+from rubric.cases import Case, chapter_of, header_of, load_case
 from rubric.errors import InputError, RubricError, suggestion
-from rubric.expected import Expected, parse_expected
+from rubric.expected import Expected, load_expected
 from rubric.files import read_bytes, read_lines
 from rubric.rules import RULE_ID, Chapter, Rule, load_chapter
 
@@ -44,6 +44,10 @@ def load_all(load: Callable[[_Item], _Loaded], items: Iterable[_Item]) -> list[_
             shown.append(f"and {len(errors) - _ERRORS_SHOWN} more")
         raise RubricError("\n".join(shown))
     return loaded
+
+
+def names_a_rule(selector: str) -> bool:
+    return bool(RULE_ID.fullmatch(selector)) and not selector.endswith(".rb")
 
 
 class Suite:
@@ -97,6 +101,9 @@ class Suite:
             raise InputError(path, 1, cause)
         return load_case(case_id, path)
 
+    def cases(self, selectors: Sequence[str] = ()) -> list[Case]:
+        return load_all(self.case, self.select(selectors))
+
     def case_ids(self, folder: str = "") -> Iterator[str]:
         with os.scandir(self.cases_folder / folder) as entries:
             for entry in entries:
@@ -137,7 +144,7 @@ class Suite:
         return []
 
     def _by_rule(self, selector: str) -> list[str]:
-        if not RULE_ID.fullmatch(selector) or selector.endswith(".rb"):
+        if not names_a_rule(selector):
             return []
         self.rule(selector)
         return self.citing(selector)
@@ -145,7 +152,7 @@ class Suite:
     def citing(self, rule_id: str) -> list[str]:
         def cites(case_id: str) -> bool:
             source = read_bytes(self.case_path(case_id))
-            mentions = rule_id.encode() in source[: header_length(source)]
+            mentions = rule_id.encode() in header_of(source).lower()
             return mentions and rule_id in self.case(case_id).rules
 
         return sorted(filter(cites, self.case_ids()))
@@ -162,19 +169,20 @@ class Suite:
         paths = (self.expected_path(case.id, name) for name in names)
         return next((path for path in paths if os.access(path, os.F_OK)), None)
 
-    def expected(self, case: Case, edition: str) -> Expected:
+    def _expected_file(self, case: Case, edition: str) -> str:
         path = self.find_expected(case, edition)
         if path is None:
             raise InputError(case.path, 1, f"no expected file; run 'rubric record {case.id}'")
-        return load_expected(path)
+        return path
+
+    def expected(self, case: Case, edition: str) -> Expected:
+        return load_expected(self._expected_file(case, edition))
 
     def expectations(self, case: Case) -> dict[Expected, list[str]]:
         """Each distinct expected result of a case, with its editions. The newest comes first."""
         found: dict[Expected, list[str]] = {}
-        for edition in reversed(case.editions):
-            found.setdefault(self.expected(case, edition), []).insert(0, edition)
+        paths = {edition: self._expected_file(case, edition) for edition in case.editions}
+        contents = {path: load_expected(path) for path in dict.fromkeys(paths.values())}
+        for edition, path in reversed(paths.items()):
+            found.setdefault(contents[path], []).insert(0, edition)
         return found
-
-
-def load_expected(path: str) -> Expected:
-    return parse_expected(read_lines(path), path)

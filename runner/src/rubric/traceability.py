@@ -7,10 +7,10 @@ from rubric import editions
 from rubric.baseline import load_baseline
 from rubric.cases import Case
 from rubric.errors import RubricError
-from rubric.expected import Origin
+from rubric.expected import Origin, load_expected
 from rubric.rules import Chapter
 from rubric.selection import stale_entries
-from rubric.suite import Suite, load_expected
+from rubric.suite import Suite
 
 
 def rule_problems(

@@ -6,20 +6,21 @@ from rubric import options
 from rubric.duplicates import likeness
 from rubric.escaping import printable
 from rubric.generators import generator_problems
-from rubric.suite import Suite, load_all
+from rubric.suite import Suite
 from rubric.traceability import baseline_problems, expected_problems, rule_problems
-from rubric.writers.text import plural
+from rubric.wording import plural
 
 
 def configure(parser: ArgumentParser) -> None:
     options.add_suite(parser)
+    options.add_jobs(parser)
 
 
 def main(args: Namespace) -> int:
     suite = Suite(args.suite)
     chapters = suite.chapters()
-    cases = load_all(suite.case, suite.select([]))
-    alike = likeness(cases)
+    cases = suite.cases()
+    alike = likeness(cases, args.jobs)
     problems = [
         *rule_problems(suite, chapters, cases),
         *expected_problems(suite, cases),

@@ -6,11 +6,10 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import Final
 
-from rubric import editions, options
+from rubric import options
 from rubric.errors import RubricError
 from rubric.escaping import printable
 from rubric.explorer import Bounds, Subject, explore
-from rubric.orphans import reaping
 from rubric.writers import exploration
 
 _LARGEST: Final = 2**62 - 1
@@ -49,7 +48,7 @@ def bounds_of(args: Namespace) -> Bounds:
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a Ruby program")
     parser.add_argument("--format", choices=("text", "json"), default="text")
-    parser.add_argument("--edition", choices=editions.EDITIONS, help="default: the newest")
+    options.add_vm_edition(parser)
     parser.add_argument("--gc", metavar="COLLECTOR", help="as for rubric-vm")
     add_bounds(parser, Bounds())
 
@@ -58,8 +57,7 @@ def main(args: Namespace) -> int:
     if not os.path.isfile(args.file):
         raise RubricError(f"no such file: {args.file}")
     flags = [f"--{name}={value}" for name in ("edition", "gc") if (value := getattr(args, name))]
-    with reaping():
-        found = explore(Subject.of(args.file, options=flags), bounds_of(args))
+    found = explore(Subject.of(args.file, options=flags), bounds_of(args))
     if args.format == "json":
         sys.stdout.write(exploration.as_json(found))
     else:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -20,12 +21,13 @@ from rubric.fuzz.oracle import DIFFERENCES, Comparison, Oracle, Ruling
 from rubric.fuzz.program import Body, source
 from rubric.fuzz.shrink import shrink
 from rubric.implementation import Implementation, identify
-from rubric.orphans import reaping
 from rubric.probes import Prober
+from rubric.process import Booth
 from rubric.profiles import load_profiles
 from rubric.progress import Progress
 from rubric.rules import Level
 from rubric.suite import Suite
+from rubric.workers import in_parallel
 
 _SHARE_OF_TIMEOUT: Final = 0.2
 """Programs are tiny, and shrinking one that hangs waits for the limit at many of its steps."""
@@ -90,13 +92,14 @@ def _shrunk(
         nonlocal comparison
         if any(exclusion.covers(variant) for exclusion in exclusions):
             return False
-        seen = oracle.compare(source(variant))
+        seen = oracle.compare(booth, source(variant))
         if seen.ruling not in (comparison.ruling, Ruling.FORBIDDEN):
             return False
         comparison = seen
         return True
 
-    smallest = shrink(program, still_differs)
+    with Booth() as booth:
+        smallest = shrink(program, still_differs)
     return Finding(smallest, comparison)
 
 
@@ -105,7 +108,6 @@ def _summary(tally: Counter[Ruling], findings: int) -> str:
     return f"{tally.total()} programs: {parts}. Findings: {findings}"
 
 
-@reaping()
 def main(args: Namespace) -> int:
     suite = Suite()
     profiles = load_profiles(args.config)
@@ -115,8 +117,9 @@ def main(args: Namespace) -> int:
     limit = args.timeout or ruby.profile.timeout * _SHARE_OF_TIMEOUT
     usable = _usable_forms(suite, ruby, args)
     exclusions = _exclusions(suite, ruby, args.baseline)
+    draw = partial(generate, args.seed, usable=usable, exclusions=exclusions)
     if args.show:
-        print(source(generate(args.seed, args.show, usable, exclusions)), end="")
+        print(source(draw(args.show)), end="")
         return 0
     vm = identify(None, profiles, edition=ruby.edition, timeout=args.timeout)
     print(
@@ -124,18 +127,21 @@ def main(args: Namespace) -> int:
     )
     print(f"Excluded: {' '.join(exclusion.name for exclusion in exclusions)}\n", flush=True)
 
-    drawn = ((n, generate(args.seed, n, usable, exclusions)) for n in range(1, args.count + 1))
+    def draw_and_compare(booth: Booth, number: int) -> Comparison:
+        return oracle.compare(booth, source(draw(number)))
+
     tally: Counter[Ruling] = Counter()
     findings: dict[tuple[str, ...], Finding] = {}
     progress = Progress(args.count, "programs")
     try:
         with tempfile.TemporaryDirectory(prefix="rubric-") as folder:
-            oracle = Oracle(ruby, vm, Path(folder), args.jobs, limit)
-            with closing(oracle.compare_all((each, source(each[1])) for each in drawn)) as results:
-                for (number, program), comparison in results:
+            oracle = Oracle(ruby, vm, Path(folder), limit)
+            numbers = range(1, args.count + 1)
+            with closing(in_parallel(draw_and_compare, numbers, args.jobs)) as results:
+                for number, comparison in results:
                     differs = comparison.ruling in DIFFERENCES
                     if differs:
-                        finding = _shrunk(program, comparison, oracle, exclusions)
+                        finding = _shrunk(draw(number), comparison, oracle, exclusions)
                         add_to(findings, replace(finding, numbers=[number]))
                     tally[comparison.ruling] += 1
                     progress.advance(failing=differs)

@@ -5,14 +5,15 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Final
 
-from rubric import editions, files, options
+from rubric import files, options
 from rubric.errors import RubricError
-from rubric.escaping import as_text, printable
+from rubric.escaping import as_text, printable, readable
 from rubric.heap.layout import find_dot
 from rubric.heap.page import early_stop, render
 from rubric.heap.snapshots import record
 from rubric.implementation import reference_vm
 from rubric.process import Invocation, run_one
+from rubric.wording import plural
 
 _COLLECTORS: Final = ("generational", "mark-sweep", "refcount")
 _LAST_WORDS: Final = 2000
@@ -23,7 +24,7 @@ def configure(parser: ArgumentParser) -> None:
     add("file", type=Path, metavar="FILE", help="a Ruby program")
     add("-o", "--output", type=Path, metavar="PAGE", help="default: NAME.heap.html, in this folder")
     add("--gc", choices=_COLLECTORS, default=_COLLECTORS[0], help="default: %(default)s")
-    add("--edition", choices=editions.EDITIONS, help="default: the newest")
+    options.add_vm_edition(parser)
     add("--timeout", type=options.seconds, default=10.0, metavar="S", help="default: 10")
     add("--vm", type=Path, metavar="PATH", help="another build of the reference VM")
 
@@ -39,12 +40,12 @@ def main(args: Namespace) -> int:
 
     check = run_one(Invocation([*command, "-c", str(args.file.absolute())], {}, args.timeout))
     if not check.succeeded:
-        raise RubricError(printable(as_text(check.stderr)).strip() or str(check.ending))
+        raise RubricError(readable(check.stderr) or str(check.ending))
 
     recording = record(command, args.file, args.timeout)
     files.replace(page, render(dot, args.file, source, args.gc, recording))
     count = sum(snapshot.moment == "after" for snapshot in recording.snapshots)
-    print(f"Wrote {page}: {count} collection{'' if count == 1 else 's'}")
+    print(f"Wrote {page}: {plural(count, 'collection')}")
     if stop := early_stop(recording):
         print(stop, file=sys.stderr)
         return 1

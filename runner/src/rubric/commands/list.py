@@ -7,8 +7,8 @@ from collections import Counter
 from rubric import options
 from rubric.errors import RubricError
 from rubric.escaping import printable
-from rubric.selection import exclusion, smoke_tier
-from rubric.suite import Suite, load_all
+from rubric.selection import applicable, smoke_tier
+from rubric.suite import Suite
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,10 +23,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def main(args: Namespace) -> int:
     suite = Suite(args.suite)
-    cases = load_all(suite.case, suite.select(args.selectors))
+    cases = suite.cases(args.selectors)
     if args.ruby is not None or args.profile or args.gc_stress:
-        ruby = options.implementation(args)
-        cases = [case for case in cases if not exclusion(suite, case, ruby)]
+        cases, _ = applicable(suite, cases, options.implementation(args))
     elif args.edition:
         cases = [case for case in cases if args.edition in case.editions]
     if args.smoke:

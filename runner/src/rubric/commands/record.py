@@ -14,13 +14,13 @@ from rubric.cases import Case
 from rubric.errors import RubricError
 from rubric.files import cache_folder
 from rubric.implementation import Implementation, identify
-from rubric.orphans import reaping
 from rubric.outcome import Outcome, TimedOut
 from rubric.probes import Prober
-from rubric.process import run_all
+from rubric.process import Booth
 from rubric.profiles import load_profiles
 from rubric.recording import Observations, RefusalError, apply, plan_files, refusal_of
-from rubric.suite import Suite, load_all
+from rubric.suite import Suite
+from rubric.workers import in_parallel
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -61,12 +61,15 @@ def _defects(suite: Suite, edition: str) -> set[str]:
 
 def _run(case: Case, rubies: Sequence[Implementation], args: Namespace) -> dict[str, list[Outcome]]:
     runs: dict[str, list[Outcome]] = {}
-    work = [(ruby.edition, ruby.invocation(case)) for _ in range(args.runs) for ruby in rubies]
-    with closing(run_all(work, args.jobs)) as outcomes:
-        for edition, outcome in outcomes:
+
+    def run(booth: Booth, ruby: Implementation) -> Outcome:
+        return booth.run(ruby.invocation(case))
+
+    with closing(in_parallel(run, [*rubies] * args.runs, args.jobs)) as outcomes:
+        for ruby, outcome in outcomes:
             if isinstance(outcome.ending, TimedOut):  # Do not sit through the other runs.
-                raise refusal_of(edition, "time-out", outcome)
-            runs.setdefault(edition, []).append(outcome)
+                raise refusal_of(ruby.edition, "time-out", outcome)
+            runs.setdefault(ruby.edition, []).append(outcome)
     return runs
 
 
@@ -94,10 +97,9 @@ def _observe(
             yield case, refusal
 
 
-@reaping()
 def main(args: Namespace) -> int:
     suite = Suite(args.suite)
-    cases = load_all(suite.case, suite.select(args.selectors))
+    cases = suite.cases(args.selectors)
     if args.missing:
         cases = [case for case in cases if not suite.find_expected(case, case.editions[-1])]
     rubies = _releases(args.ruby, args.timeout)

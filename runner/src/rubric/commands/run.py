@@ -2,14 +2,12 @@
 
 import re
 import sys
-import tempfile
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import replace
 from hashlib import sha256
-from pathlib import Path
 
 from rubric import options, output
 from rubric.baseline import Baseline
@@ -19,11 +17,11 @@ from rubric.examiner import Examiner
 from rubric.history import History
 from rubric.implementation import Implementation
 from rubric.memcheck import Memcheck
-from rubric.orphans import reaping
 from rubric.progress import Progress
 from rubric.results import Result, Run, Shard, against
-from rubric.selection import Trial, exclusion, prepare, smoke_tier, stale_entries
+from rubric.selection import Trial, applicable, prepare, smoke_tier, stale_entries
 from rubric.suite import Suite, load_all
+from rubric.wording import left_out_in_words
 from rubric.writers.base import Writer
 
 
@@ -49,12 +47,10 @@ def configure(parser: ArgumentParser) -> None:
 def _plan(
     args: Namespace, suite: Suite, ruby: Implementation, baseline: Baseline | None
 ) -> tuple[Run, list[Trial]]:
-    selected = load_all(suite.case, suite.select(args.selectors))
-    reasons = load_all(lambda case: exclusion(suite, case, ruby), selected)
-    left_out = tuple(Counter(filter(None, reasons)).items())
-    cases = [case for case, reason in zip(selected, reasons, strict=True) if not reason]
+    selected = suite.cases(args.selectors)
+    cases, left_out = applicable(suite, selected, ruby)
     if not cases:
-        why = ", ".join(f"{number} {reason}" for reason, number in left_out)
+        why = left_out_in_words(left_out)
         raise RubricError(f"no case to run on {ruby.name}, edition {ruby.edition}; left out {why}")
     if args.smoke:
         cases = smoke_tier(cases)
@@ -120,18 +116,14 @@ def main(args: Namespace) -> int:
     suite = Suite(args.suite)
     baseline = output.baseline(args)
     writer = output.writer(args)
-    with reaping(), ExitStack() as stack:
-        ruby = options.implementation(args)
-        run, trials = _plan(args, suite, ruby, baseline)
-        memcheck = None
-        if args.valgrind:
-            logs = stack.enter_context(tempfile.TemporaryDirectory(prefix="rubric-"))
-            memcheck = Memcheck(ruby, args.suppressions, Path(logs))
-        examiner = Examiner(
-            suite, ruby, jobs=args.jobs, retries=args.retries, baseline=baseline, memcheck=memcheck
-        )
-        live = Writer() if args.update_baseline else writer
-        run = _conduct(run, trials, examiner, live, exit_first=args.exit_first)
+    ruby = options.implementation(args)
+    run, trials = _plan(args, suite, ruby, baseline)
+    memcheck = Memcheck(ruby, args.suppressions) if args.valgrind else None
+    examiner = Examiner(
+        suite, ruby, jobs=args.jobs, retries=args.retries, baseline=baseline, memcheck=memcheck
+    )
+    live = Writer() if args.update_baseline else writer
+    run = _conduct(run, trials, examiner, live, exit_first=args.exit_first)
     if baseline and args.update_baseline:
         if run.complete:
             run = against(output.update(args, baseline, run), run.baseline or "", run)

@@ -5,10 +5,9 @@ from argparse import ArgumentParser, Namespace
 
 from rubric import options
 from rubric.errors import RubricError
-from rubric.escaping import as_text, printable
+from rubric.escaping import printable, readable
 from rubric.files import read_bytes
-from rubric.rules import RULE_ID
-from rubric.suite import Suite
+from rubric.suite import Suite, names_a_rule
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,7 +26,7 @@ def _case(suite: Suite, selector: str) -> list[str]:
     if len(ids) > 1:
         raise RubricError(f"'{selector}' is not one rule or case; try 'rubric list {selector}'")
     case = suite.case(ids[0])
-    lines = [as_text(read_bytes(case.path)).rstrip()]
+    lines = [readable(read_bytes(case.path))]
     for expected, editions in suite.expectations(case).items():
         lines += ["", f"Expected in {', '.join(editions)}:"]
         lines.append(textwrap.indent(expected.text().rstrip(), "  "))
@@ -35,6 +34,6 @@ def _case(suite: Suite, selector: str) -> list[str]:
 
 
 def main(args: Namespace) -> int:
-    is_rule = RULE_ID.fullmatch(args.name) and not args.name.endswith(".rb")
-    print(printable("\n".join((_rule if is_rule else _case)(Suite(args.suite), args.name))))
+    describe = _rule if names_a_rule(args.name) else _case
+    print(printable("\n".join(describe(Suite(args.suite), args.name))))
     return 0

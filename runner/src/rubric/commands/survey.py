@@ -9,20 +9,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from rubric import editions, options
+from rubric import options
 from rubric.commands.explore import add_bounds, bounds_of
 from rubric.errors import InputError, RubricError
 from rubric.escaping import printable
-from rubric.explorer import Bounds, Endless, Exploration, Finding, Stuck, Subject, explore_all
+from rubric.explorer import Bounds, Endless, Exploration, Finding, Stuck, Subject
 from rubric.files import read_lines
 from rubric.implementation import Implementation, identify
 from rubric.judge import Failure, judge
-from rubric.orphans import reaping
 from rubric.outcome import Outcome, TimedOut
+from rubric.process import Booth
 from rubric.profiles import load_profiles
 from rubric.progress import Progress
-from rubric.selection import Trial, exclusion, prepare
+from rubric.selection import Trial, applicable, prepare
 from rubric.suite import Suite, load_all
+from rubric.wording import left_out_in_words
+from rubric.workers import in_parallel
 from rubric.writers.exploration import bounds_in_words, counted, describe
 
 _BOUNDS: Final = Bounds(schedules=200, seconds=2.0)
@@ -35,7 +37,7 @@ _Excuses = Mapping[tuple[str, int], str]
 def configure(parser: ArgumentParser) -> None:
     options.add_selectors(parser)
     options.add_jobs(parser)
-    parser.add_argument("--edition", choices=editions.EDITIONS, help="default: the newest")
+    options.add_vm_edition(parser)
     parser.add_argument(
         "--unreached", type=Path, metavar="FILE", help="allowed outcomes that no schedule leads to"
     )
@@ -115,18 +117,12 @@ def _summary(results: Sequence[tuple[Trial, Exploration]], bounds: Bounds) -> It
 
 
 def _plan(suite: Suite, selectors: Sequence[str], vm: Implementation) -> list[Trial]:
-    trials = []
-    left_out: Counter[str] = Counter()
-    for case in load_all(suite.case, suite.select(selectors)):
-        if reason := exclusion(suite, case, vm):
-            left_out[reason] += 1
-        else:
-            trials.append(prepare(suite, case, vm.edition))
+    cases, left_out = applicable(suite, suite.cases(selectors), vm)
     if left_out:
-        print("Left out:", ", ".join(f"{number} {reason}" for reason, number in left_out.items()))
-    if not trials:
+        print("Left out:", left_out_in_words(left_out))
+    if not cases:
         raise RubricError("no case to explore")
-    return trials
+    return load_all(lambda case: prepare(suite, case, vm.edition), cases)
 
 
 def main(args: Namespace) -> int:
@@ -134,24 +130,20 @@ def main(args: Namespace) -> int:
     bounds = bounds_of(args)
     results = []
     faults = []
-    with reaping():
-        vm = identify(None, load_profiles(None), edition=args.edition)
-        trials = _plan(Suite(args.suite), args.selectors, vm)
-        work = (
-            (
-                trial,
-                _subject(trial, vm),
-                replace(bounds, collections=0) if trial.case.timing else bounds,
-            )
-            for trial in trials
-        )
-        progress = Progress(len(trials))
-        for trial, found in explore_all(work, args.jobs):
-            new = [*_flakes(trial, found, vm), *_reach_faults(trial, found, excuses)]
-            progress.advance(failing=bool(new))
-            faults += new
-            results.append((trial, found))
-        progress.hide()
+    vm = identify(None, load_profiles(), edition=args.edition)
+    trials = _plan(Suite(args.suite), args.selectors, vm)
+
+    def search(booth: Booth, trial: Trial) -> Exploration:
+        own = replace(bounds, collections=0) if trial.case.timing else bounds
+        return _subject(trial, vm).explore(booth, own)
+
+    progress = Progress(len(trials))
+    for trial, found in in_parallel(search, trials, args.jobs):
+        new = [*_flakes(trial, found, vm), *_reach_faults(trial, found, excuses)]
+        progress.advance(failing=bool(new))
+        faults += new
+        results.append((trial, found))
+    progress.hide()
 
     if not args.selectors:
         strays = {case for case, _ in excuses} - {trial.case.id for trial in trials}

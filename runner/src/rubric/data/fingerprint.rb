@@ -14,7 +14,8 @@ $stdin.each_line(chomp: true) do |path|
   code = []
   skeleton = []
   previous = nil
-  Ripper.lex(source).each do |_, kind, text|
+  lexer = Ripper::Lexer.new(source)
+  lexer.lex.each do |_, kind, text|
     next if LAYOUT.include?(kind) && !text.b.match?(MAGIC_COMMENT)
 
     code << text.b
@@ -22,6 +23,6 @@ $stdin.each_line(chomp: true) do |path|
     previous = kind
   end
   # The lexer may stop at a syntax error or at __END__, so such a script is taken whole.
-  code << source.b.sub(/\A(#.*\n)*/n, "") if previous == :on___end__ || !Ripper.sexp(source)
+  code << source.b.sub(/\A(#.*\n)*/n, "") if previous == :on___end__ || lexer.error?
   puts [code, skeleton].map { |tokens| Digest::SHA256.hexdigest(tokens.join("\0")) }.join(" ")
 end

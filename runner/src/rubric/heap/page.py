@@ -6,7 +6,7 @@ from typing import Final
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from rubric.escaping import as_text, printable
+from rubric.escaping import printable, readable
 from rubric.heap.layout import lay_out
 from rubric.heap.snapshots import Recording
 from rubric.heap.steps import steps
@@ -31,10 +31,6 @@ def early_stop(recording: Recording) -> str:
     return f"Stopped: the VM crashed ({ending})." if recording.outcome.crashed else ""
 
 
-def _shown(data: bytes) -> str:
-    return printable(as_text(data).replace("\r\n", "\n").rstrip())
-
-
 def render(dot: str, program: Path, source: bytes, collector: str, recording: Recording) -> str:
     story = steps(recording.snapshots, collector)
     layouts, positions = lay_out(dot, story)
@@ -47,8 +43,8 @@ def render(dot: str, program: Path, source: bytes, collector: str, recording: Re
     return environment.get_template("page.html").render(
         name=printable(program.name),
         collector=collector,
-        lines=_shown(source).split("\n"),
-        output=_shown(output),
+        lines=readable(source).split("\n"),
+        output=readable(output),
         ending="" if stop or outcome.ending == Exited(0) else outcome.ending,
         stop=stop,
         steps=story,

@@ -1,7 +1,6 @@
 """Running a program on the reference VM, and reading the snapshots that it writes."""
 
 import json
-import os
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from rubric.errors import RubricError
-from rubric.escaping import as_text, printable
+from rubric.escaping import one_line, readable
+from rubric.implementation import clean_environment
 from rubric.outcome import Outcome
 from rubric.process import Invocation, run_one
 
@@ -81,12 +81,8 @@ class Recording:
     outcome: Outcome
 
 
-def _one_line(text: str) -> str:
-    return printable(text).replace("\n", r"\n").replace("\t", r"\t")
-
-
 def _object(row: dict[str, Any]) -> HeapObject:
-    texts = _one_line(row["class"]), _one_line(row["contents"])
+    texts = one_line(row["class"]), one_line(row["contents"])
     standing = row["count"], row["age"], row["old"], row["remembered"]
     return HeapObject(row["number"], row["line"], *texts, *standing)
 
@@ -99,11 +95,11 @@ def _snapshot(row: dict[str, Any]) -> Snapshot:
         cause=row.get("cause", "statement"),
         objects={each["number"]: _object(each) for each in row["objects"]},
         roots=tuple(
-            Root(r["kind"], _one_line(r["place"]), _one_line(r["name"]), r["to"])
+            Root(r["kind"], one_line(r["place"]), one_line(r["name"]), r["to"])
             for r in row["roots"]
         ),
         references=tuple(
-            Reference(r["from"], r["to"], _one_line(r["name"])) for r in row["references"]
+            Reference(r["from"], r["to"], one_line(r["name"])) for r in row["references"]
         ),
         finalizers=tuple(
             Finalizer(f["id"], f["object"], f["callable"], f["pending"]) for f in row["finalizers"]
@@ -115,10 +111,9 @@ def record(command: Sequence[str], program: Path, timeout: float) -> Recording:
     with tempfile.TemporaryDirectory(prefix="rubric-") as folder:
         file = Path(folder, "snapshots")
         argv = (*command, f"--snapshots={file}", str(program.absolute()))
-        env = {"LANG": "C.UTF-8", "PATH": os.environ.get("PATH", os.defpath)}
-        outcome = run_one(Invocation(argv, env, timeout))
+        outcome = run_one(Invocation(argv, clean_environment(), timeout))
         if not file.exists():
-            said = printable(as_text(outcome.stderr)).strip()
+            said = readable(outcome.stderr)
             raise RubricError(f"the VM did not start the program: {said or outcome.ending}")
         # A process that is killed may leave half of a line, or half of a pair of snapshots.
         rows = [json.loads(line) for line in file.read_bytes().split(b"\n")[:-1]]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from rubric.heap.snapshots import Finalizer, HeapObject, Root, Snapshot
+from rubric.wording import plural
 
 _CAUSES: Final = {
     "request": "The program asked for it.",
@@ -116,7 +117,7 @@ def _standing(each: HeapObject, collector: str) -> str:
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+    return plural(count, noun, "" if count else "no")
 
 
 def _picture(snapshot: Snapshot, collector: str, owners: Mapping[int, HeapObject]) -> Step:

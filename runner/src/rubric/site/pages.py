@@ -7,10 +7,10 @@ from typing import Final
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from rubric import analysis, editions, files
+from rubric import editions, files, rankings
 from rubric.cases import Case
 from rubric.changes import editions_page
-from rubric.escaping import as_text, printable
+from rubric.escaping import readable
 from rubric.judge import Verdict
 from rubric.results import Run
 from rubric.rules import Chapter, Rule
@@ -22,7 +22,7 @@ _HERE: Final = Path(__file__).resolve().parent
 
 
 def _source(case: Case) -> str:
-    return printable(as_text(files.read_bytes(case.path)).replace("\r\n", "\n").rstrip())
+    return readable(files.read_bytes(case.path))
 
 
 def _chapters(suite: Suite, cases: Sequence[Case]) -> list[Chapter]:
@@ -52,7 +52,7 @@ def _environment() -> Environment:
 
 
 def write_site(suite: Suite, runs: Sequence[Run], folder: Path) -> None:
-    cases = load_all(suite.case, suite.select([]))
+    cases = suite.cases()
     load_all(lambda case: [suite.rule(rule, case) for rule in case.rules], cases)
     chapters = _chapters(suite, cases)
     rules = {rule.id: rule for chapter in chapters for rule in chapter.rules}
@@ -64,7 +64,7 @@ def write_site(suite: Suite, runs: Sequence[Run], folder: Path) -> None:
     shown = columns(runs)
     environment = _environment()
     environment.globals.update(
-        analysis=analysis, case_links=links, chapter_page=chapter_page, chapters=chapters,
+        rankings=rankings, case_links=links, chapter_page=chapter_page, chapters=chapters,
         citing=citing, columns=shown, editions=editions.EDITIONS, expectations=suite.expectations,
         prose=Prose(rules), rule_link=rule_link, rules=rules, score=Score.of, source=_source,
         verdicts=list(Verdict),

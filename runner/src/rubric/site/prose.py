@@ -13,7 +13,7 @@ _PAGES = {"SPEC": "reading.html", "editions": "editions.html"}
 
 class Prose:
     def __init__(self, rules: Mapping[str, Rule]) -> None:
-        self._markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+        self._markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
         self._rules = rules
         self._fragments = {f"#{rule.anchor}": rule_link(rule.id) for rule in rules.values()}
         self._pages = _PAGES | {rule.chapter: chapter_page(rule.chapter) for rule in rules.values()}

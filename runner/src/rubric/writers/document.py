@@ -1,6 +1,7 @@
 """A run as a JSON document, which `merge`, `compare` and `report` read back."""
 
 import json
+import math
 from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any, Final, TypeVar
@@ -60,6 +61,12 @@ def _text(value: object) -> str:
     return printable(_typed(value, str))
 
 
+def _seconds(value: Any) -> float:
+    if not 0 <= float(value) < math.inf:
+        raise ValueError(f"{value} is not a number of seconds")
+    return float(value)
+
+
 def _read_result(item: Any) -> Result:
     evidence = None
     if (given := _typed(item, dict)["evidence"]) is not None:
@@ -70,7 +77,7 @@ def _read_result(item: Any) -> Result:
         rule=_text(item["rule"]),
         verdict=Verdict(item["verdict"]),
         standing=Standing(item["standing"]),
-        seconds=float(item["seconds"]),
+        seconds=_seconds(item["seconds"]),
         reason=_text(item["reason"]),
         missing=tuple(map(_text, _typed(item["missing"], list))),
         evidence=evidence,
@@ -79,7 +86,7 @@ def _read_result(item: Any) -> Result:
 
 def _read_run(document: Any) -> Run:
     if _typed(document, dict)["format"] != _FORMAT:
-        raise ValueError(f"its format is not {_FORMAT}")
+        raise ValueError(f"its format is {document['format']!r}, and this release reads {_FORMAT}")
     shard = Shard(_typed(document["shard"]["index"], int), _typed(document["shard"]["count"], int))
     left_out = _typed(document["left_out"], dict)
     return Run(
@@ -101,6 +108,6 @@ def load_run(path: Path) -> Run:
         return _read_run(json.loads(decode(read_bytes(path), path)))
     except json.JSONDecodeError as error:
         raise InputError(path, error.lineno, f"not JSON: {error.msg}") from error
-    except (KeyError, TypeError, ValueError) as error:
+    except (KeyError, TypeError, ValueError, OverflowError, RecursionError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise RubricError(f"{path}: not the output of 'rubric run --json': {cause}") from error

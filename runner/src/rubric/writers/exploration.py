@@ -6,6 +6,7 @@ from typing import Final
 
 from rubric.expected import output_lines
 from rubric.explorer import Bounds, Exploration, Finding, Gap
+from rubric.wording import plural
 
 _SHOWN_LINES: Final = 40
 _SHOWN_ERROR_LINES: Final = 3
@@ -13,7 +14,7 @@ _SHOWN_WIDTH: Final = 300
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return plural(number, noun, f"{number:,}")
 
 
 def bounds_in_words(bounds: Bounds) -> str:

@@ -1,5 +1,8 @@
 """The text report, with annotations for GitHub Actions."""
 
+import re
+from hashlib import sha256
+
 from rubric.results import Result, Run
 from rubric.writers.base import STALE, explanation, headline
 from rubric.writers.text import TextWriter
@@ -15,9 +18,17 @@ def _annotation(title: str, message: str, file: str) -> str:
     return f"::error {properties}::" + escape(message, "%\r\n") + "\n"
 
 
+def _as_plain_text(text: str) -> str:
+    """The runner obeys `::` at the start of a line, after any indent, and `##[` anywhere."""
+    if not re.search(r"^\s*::|##\[", text, re.MULTILINE):
+        return text
+    token = sha256(text.encode()).hexdigest()  # No text holds its own digest.
+    return f"::stop-commands::{token}\n{text}::{token}::\n"
+
+
 class GitHubWriter(TextWriter):
     def result(self, result: Result) -> str:
-        text = super().result(result)
+        text = _as_plain_text(super().result(result))
         if result.standing.fails_gate:
             title = f"{result.case}: {headline(result)}"
             text += _annotation(title, explanation(result), f"cases/{result.case}.rb")
@@ -25,4 +36,4 @@ class GitHubWriter(TextWriter):
 
     def closing(self, run: Run) -> str:
         stale = [_annotation(case, STALE, run.baseline or "") for case in run.stale]
-        return "".join(stale) + super().closing(run)
+        return "".join(stale) + _as_plain_text(super().closing(run))

@@ -1,4 +1,7 @@
-"""JUnit XML, with a test suite for each chapter."""
+"""JUnit XML, with a test suite for each chapter.
+
+It keeps to the attributes of junit-10.xsd, since Jenkins's xUnit plugin refuses any other.
+"""
 
 from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -9,7 +12,7 @@ from rubric.writers.base import STALE, Writer, early_stop, explanation, headline
 
 def _add_case(suite: Element, result: Result) -> None:
     case = SubElement(suite, "testcase", classname=result.chapter, name=result.case)
-    case.attrib |= {"file": f"cases/{result.case}.rb", "time": f"{result.seconds:.3f}"}
+    case.set("time", f"{result.seconds:.3f}")
     if result.standing.fails_gate:
         failure = SubElement(case, "failure", message=headline(result), type=result.verdict)
         failure.text = explanation(result)
@@ -42,5 +45,6 @@ class JUnitWriter(Writer):
                 SubElement(case, tag, message=message)
         for element in (root, *root):
             _count(element)
+        del root.attrib["skipped"]
         indent(root)
         return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'

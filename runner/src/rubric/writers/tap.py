@@ -1,9 +1,15 @@
-"""TAP version 13. `prove` 3.44 rejects version 14."""
+"""TAP that is valid in versions 13 and 14. It declares 13, since `prove` 3.44 rejects 14."""
 
 import json
 
+from rubric.escaping import one_line
 from rubric.results import Result, Run, Standing
 from rubric.writers.base import STALE, Writer, early_stop, headline
+
+
+def _escaped(text: str) -> str:
+    """Text for a test point's line, where `#` would start a directive."""
+    return one_line(text).replace("\\", "\\\\").replace("#", "\\#")
 
 
 def _diagnostics(result: Result) -> str:
@@ -27,21 +33,22 @@ class TapWriter(Writer):
     def __init__(self) -> None:
         self._number = 0
 
-    def _point(self, status: str, description: str) -> str:
+    def _point(self, status: str, description: str, directive: str = "") -> str:
         self._number += 1
-        return f"{status} {self._number} - {description}\n"
+        ending = directive and f" # {_escaped(directive)}"
+        return f"{status} {self._number} - {_escaped(description)}{ending}\n"
 
     def opening(self, run: Run) -> str:
-        points = run.planned + len(run.stale)
-        return f"TAP version 13\n1..{points}\n# {run.implementation}, edition {run.edition}\n"
+        subject = one_line(f"{run.implementation}, edition {run.edition}")
+        return f"TAP version 13\n1..{run.planned + len(run.stale)}\n# {subject}\n"
 
     def result(self, result: Result) -> str:
         if result.standing is Standing.PASSED:
             return self._point("ok", result.case)
         if result.standing is Standing.UNDECIDED:
-            return self._point("ok", f"{result.case} # SKIP inconclusive")
-        todo = f" # TODO {result.reason or result.cause}" * (result.standing is Standing.KNOWN)
-        return self._point("not ok", result.case + todo) + _diagnostics(result)
+            return self._point("ok", result.case, "SKIP inconclusive")
+        todo = f"TODO {result.reason or result.cause}" if result.standing is Standing.KNOWN else ""
+        return self._point("not ok", result.case, todo) + _diagnostics(result)
 
     def closing(self, run: Run) -> str:
         stale = "".join(self._point("not ok", case) + f"# {STALE}\n" for case in run.stale)

@@ -5,19 +5,16 @@ import sys
 from collections import Counter
 from typing import Final
 
-from rubric.analysis import broken_rules, missing_features
 from rubric.judge import Verdict
+from rubric.rankings import broken_rules, missing_features
 from rubric.results import Result, Run, Standing
+from rubric.wording import left_out_in_words, plural
 from rubric.writers.base import STALE, Writer, early_stop, explanation
 
 _EXPLAINED: Final = 10
 _RANKED: Final = 8
 _RED, _GREEN, _BOLD = "31", "32", "1"
 _OUTDATED: Final = (Standing.UNEXPECTED_PASS, Standing.TURNED_INCONCLUSIVE)
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
 
 
 def totals_line(run: Run) -> str:
@@ -79,7 +76,7 @@ class TextWriter(Writer):
             lines += rankings(run)
         lines.append("")
         if run.left_out:
-            lines.append(f"Left out: {', '.join(f'{n} {why}' for why, n in run.left_out)}")
+            lines.append(f"Left out: {left_out_in_words(run.left_out)}")
         lines.append(totals_line(run))
         if run.baseline:
             lines += _against_baseline(run)

@@ -1,0 +1,3 @@
+# Either order is allowed.
+# rules: exit.handler-status
+puts "b", "a"

@@ -1,0 +1,3 @@
+# This differs from its expected file.
+# rules: exit.handler-status
+puts "actual"
