@@ -319,7 +319,7 @@ bool string_try_concat(VM *vm, String *string, String *other) {
 
 // As in copy_bytes(). A comparison of a fixed size is no call.
 ALWAYS_INLINE bool same_bytes(const char *left, const char *right, size_t length) {
-    if (length > 16) return memcmp(left, right, length) == 0;
+    if (length > 16) return left == right || memcmp(left, right, length) == 0;
     if (length >= 8) return memcmp(left, right, 8) == 0 && memcmp(left + length - 8, right + length - 8, 8) == 0;
     if (length >= 4) return memcmp(left, right, 4) == 0 && memcmp(left + length - 4, right + length - 4, 4) == 0;
     return length == 0 ||
@@ -327,7 +327,6 @@ ALWAYS_INLINE bool same_bytes(const char *left, const char *right, size_t length
 }
 
 bool string_equal(String *string, String *other) {
-    if (string == other) return true;
     if (string->length != other->length || !same_bytes(string->bytes, other->bytes, string->length)) return false;
     return string->encoding == other->encoding || string_is_ascii(string);
 }

@@ -77,9 +77,18 @@ static Value set_add_all(VM *vm, Value self, Args args) {
 
 // Removes the elements of another Set. Returns nil for any other collection.
 static Value set_remove_all(VM *vm, Value self, Args args) {
-    const Hash *other = set_table(args.at[0]);
+    Hash *table = table_of(self), *other = set_table(args.at[0]);
     if (!other) return NIL;
-    EACH_PAIR (pair, other) hash_delete(vm, table_to_change(vm, self), pair->key);
+    if (other->count <= table->count || other->by_identity != table->by_identity) {
+        EACH_PAIR (pair, other) hash_delete(vm, table_to_change(vm, self), pair->key);
+        return self;
+    }
+    size_t kept = vm_kept(vm);
+    EACH_PAIR (pair, table) {
+        Value element = vm_keep(vm, pair->key);
+        if (hash_find(vm, other, element)) hash_delete(vm, table_to_change(vm, self), element);
+        vm_release(vm, kept);
+    }
     return self;
 }
 

@@ -172,6 +172,14 @@ size_t offset_of_index(VM *vm, String *string, size_t index) {
     return memo->offset = offset;
 }
 
+size_t offset_from_end(VM *vm, String *string, size_t count) {
+    enum { MOST_WALKED = 8 };
+    if (count > MOST_WALKED) return offset_of_index(vm, string, character_count(vm, string) - count);
+    size_t offset = string->length;
+    for (; count > 0 && offset > 0; count--) offset = character_start(string, offset - 1);
+    return count > 0 ? NOT_FOUND : offset;
+}
+
 size_t index_of_offset(VM *vm, String *string, size_t offset) {
     if (is_single_byte(string)) return offset;
     if (string->length < SHORTEST_MEMOIZED || !is_character_boundary(string, offset))

@@ -42,6 +42,18 @@ static inline bool is_single_byte(String *string) {
     return string->encoding != ENCODING_UTF_8 || string_is_ascii(string);
 }
 
+// Whether it is known to be whole characters of UTF-8, of which ASCII is a part.
+static inline bool is_known_utf8(const String *string) {
+    return string->content == CONTENT_ASCII || (string->content == CONTENT_VALID && string->encoding == ENCODING_UTF_8);
+}
+
+// For a string that was put together from whole characters of such strings. It spares a long one a full scan, without
+// which a loop that edits it would check every character at every turn.
+static inline void note_whole_characters(String *string) {
+    if (string->content == CONTENT_UNKNOWN && string->length >= SHORTEST_SHARED && string->encoding == ENCODING_UTF_8)
+        string->content = bytes_are_ascii(string->bytes, string->length) ? CONTENT_ASCII : CONTENT_VALID;
+}
+
 Character decode_character(const char *bytes, size_t available, Encoding encoding);
 
 static inline Character character_at(const String *string, size_t offset) {
@@ -81,6 +93,7 @@ void string_append_repeated(VM *vm, String *string, char byte, size_t count);
 // In a long UTF-8 string these carry on from the place last asked for, so a walk by index takes linear time.
 size_t count_characters(VM *vm, String *string);
 size_t offset_of_index(VM *vm, String *string, size_t index); // NOT_FOUND if it lies beyond the end
+size_t offset_from_end(VM *vm, String *string, size_t count); // NOT_FOUND if it lies before the start
 size_t index_of_offset(VM *vm, String *string, size_t offset);
 
 static inline size_t character_count(VM *vm, String *string) {

@@ -8,6 +8,11 @@ Value string_adopt(VM *vm, Value self, String *rewritten) {
     return self;
 }
 
+static bool splits_no_character(const String *string, Span span) {
+    return is_known_utf8(string) && is_character_boundary(string, span.start) &&
+           is_character_boundary(string, span.end);
+}
+
 void string_splice(VM *vm, String *string, Span span, String *replacement) {
     if (span.start == 0 && replacement->length == 0) {
         string_drop_first(vm, string, span.end);
@@ -15,7 +20,8 @@ void string_splice(VM *vm, String *string, Span span, String *replacement) {
     }
     Encoding encoding = common_encoding(vm, string, replacement);
     if (replacement == string) replacement = as_string(string_copy(vm, string));
-    bool stays_ascii = string->content == CONTENT_ASCII && string_is_ascii(replacement);
+    bool stays_ascii = string_is_ascii(replacement) && string->content == CONTENT_ASCII;
+    bool stays_whole = is_known_utf8(replacement) && splits_no_character(string, span);
     size_t tail = string->length - span.end;
     size_t new_end = span.start + replacement->length;
     string_reserve(vm, string, new_end + tail);
@@ -24,20 +30,23 @@ void string_splice(VM *vm, String *string, Span span, String *replacement) {
     string_set_length(string, new_end + tail);
     string->encoding = encoding;
     if (stays_ascii) string->content = CONTENT_ASCII;
+    else if (stays_whole) note_whole_characters(string);
 }
 
 void string_keep_span(VM *vm, String *string, Span span) {
-    bool is_ascii = string->content == CONTENT_ASCII;
+    bool is_ascii = string->content == CONTENT_ASCII, stays_whole = splits_no_character(string, span);
     if (span.end < string->length) string_set_length(string, span.end);
     if (span.start > 0) string_drop_first(vm, string, span.start);
     if (is_ascii) string->content = CONTENT_ASCII;
+    else if (stays_whole) note_whole_characters(string);
 }
 
 // Equal bytes that are different characters go in the order of CRuby's table of encodings.
 int string_compare(String *string, String *other) {
     static const int ranks[] = {
         [ENCODING_BINARY] = 0, [ENCODING_UTF_8] = 1, [ENCODING_US_ASCII] = 2, [ENCODING_ISO_8859_1] = 3};
-    int order = memcmp(string->bytes, other->bytes, MINIMUM(string->length, other->length));
+    int order =
+        string->bytes == other->bytes ? 0 : memcmp(string->bytes, other->bytes, MINIMUM(string->length, other->length));
     if (order != 0) return order < 0 ? -1 : 1;
     if (string->length != other->length) return string->length < other->length ? -1 : 1;
     if (string->encoding == other->encoding || string_is_ascii(string)) return 0;

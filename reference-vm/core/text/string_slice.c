@@ -7,15 +7,12 @@ typedef enum { IN_CHARACTERS, IN_BYTES } Unit;
 // What becomes of a selector that selects nothing: a span that starts at NOT_FOUND, or an error.
 typedef enum { MAY_MISS, MUST_HIT } Strictness;
 
-ALWAYS_INLINE int64_t length_in(VM *vm, String *string, Unit unit) {
-    return (int64_t)(unit == IN_BYTES ? string->length : character_count(vm, string));
-}
-
 ALWAYS_INLINE Span select_run(VM *vm, String *string, int64_t given, int64_t count, Unit unit, Strictness strictness) {
     if (count < 0 && strictness == MUST_HIT) vm_raise(vm, vm->errors.index, "negative length %ld", count);
-    size_t start = given < 0 ? given + length_in(vm, string, unit) : given;
     bool is_direct = unit == IN_BYTES || is_single_byte(string);
-    if (!is_direct) start = offset_of_index(vm, string, start);
+    size_t start = is_direct   ? given + (given < 0 ? string->length : 0)
+                   : given < 0 ? offset_from_end(vm, string, -(uint64_t)given)
+                               : offset_of_index(vm, string, given);
     if (start > string->length && strictness == MUST_HIT)
         vm_raise(vm, vm->errors.index, "index %ld out of string", given);
     if (start > string->length || count < 0) return NO_SPAN;
@@ -31,8 +28,9 @@ static bool counts_from_start(const Range *range) {
 
 static Span select_range(VM *vm, String *string, Value range, Unit unit, Strictness strictness) {
     int64_t start, count;
-    Unit measure = strictness == MAY_MISS && counts_from_start(as_range(range)) ? IN_BYTES : unit;
-    if (range_span(vm, as_range(range), length_in(vm, string, measure), &start, &count))
+    bool needs_no_count = unit == IN_BYTES || (strictness == MAY_MISS && counts_from_start(as_range(range)));
+    size_t length = needs_no_count ? string->length : character_count(vm, string);
+    if (range_span(vm, as_range(range), (int64_t)length, &start, &count))
         return select_run(vm, string, start, count, unit, strictness);
     if (strictness == MUST_HIT) vm_raise(vm, vm->errors.range, "%s out of range", inspect_text(vm, range));
     return NO_SPAN;

@@ -91,6 +91,8 @@ static String *substitute(VM *vm, Value self, Args args, bool is_global) {
     String *subject = match->subject;
     String *result = as_string(vm_keep(vm, object_value(string_like(vm, subject, subject->length + 16))));
     size_t kept = vm_kept(vm), copied = 0;
+    bool is_whole = subject->length >= SHORTEST_SHARED && is_regexp(pattern) && is_known_utf8(subject) &&
+                    is_string(replacement) && string_is_ascii(as_string(replacement));
     for (Match *next = match; next; next = is_global ? next_match(vm, match) : NULL) {
         match = next;
         append_part(vm, result, subject, copied, MAXIMUM(copied, match->groups[0].start));
@@ -106,6 +108,7 @@ static String *substitute(VM *vm, Value self, Args args, bool is_global) {
         append_part(vm, result, text, 0, text->length);
     }
     append_part(vm, result, subject, copied, subject->length);
+    if (is_whole) note_whole_characters(result);
     remember_match(vm, match);
     return result;
 }

@@ -91,3 +91,6 @@ check [(1..).inspect, (nil..nil).inspect, ((1..9) % 2).inspect], ["1..", "nil..n
 check_raises(TypeError, "can't iterate from Float") { (0.5..2).each {} }
 check_raises(ArgumentError, "bad value for range") { 1.."a" }
 check ["m".clamp("a", "f"), "m".clamp("x"..), "m".between?("a", "z")], ["f", "x", true]
+
+check [Set[1, 2, 9] - Set[*2..8], Set[*2..8] - Set[1, 2, 9]], [Set[1, 9], Set[*3..8]]
+check [[[1, [2, 3.5]], [1, [2, 3]], [1, [2]]].min, [[:b, 1], [:a, 2]].max_by(&:itself)], [[1, [2]], [:b, 1]]

@@ -108,3 +108,8 @@ sizes = ["ü", "a", "\xE2", "\x82", "\xAC", "€"].map { [(growing << it).size, 
 check sizes, [[61, "ü".b], [62, "a"], [63, "\xE2".b], [64, "\x82".b], [63, "€".b], [64, "€".b]]
 check ("aé€😀" * 700).size, 2800
 check [1.., 3..-1, 4.., 0...-1, 1..4, 1...1].map { "éüö"[it] }, ["üö", "", nil, "éü", "üö", ""]
+
+long = -> { ("a" * 300 + "é").tap(&:valid_encoding?) }
+check [long.call.chop!, long.call.tap { it[-1] = "e" }, long.call.sub(/é/, "e")].map(&:ascii_only?), [true] * 3
+check [long.call.insert(1, "\xFF"), long.call.sub(/a/, "\xFF")].map(&:valid_encoding?), [false] * 2
+check [-1, -3, -4, -9, -2**62].map { "é\xFFü"[it] }, ["ü", "é", nil, nil, nil]
