@@ -25,7 +25,7 @@ static Value syntax_lambda(VM *vm, Value self, Args args) {
 }
 
 static Value syntax_intern(VM *vm, Value self, Args args) {
-    return symbol_value(string_to_symbol(as_string(args.at[0])));
+    return collectible_symbol_from(vm, as_string(args.at[0]), as_string(args.at[0])->encoding);
 }
 
 // What `for a, b in ...` takes apart: the one value that was yielded, or all of several.

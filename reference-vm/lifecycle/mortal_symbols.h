@@ -1,8 +1,8 @@
 // Symbols made at run time, which to programs are objects that die when nothing refers to them.
 //
-// Their names are never freed, and making one again gives the same Value. Their death shows only in what holds them
-// weakly: an id, a finalizer or a weak map. So just those symbols are followed, and only by major collections. A
-// program that has none pays nothing.
+// Marking ignores them. A major collection makes a second pass to find them, if enough have been made to be worth
+// freeing, or if any is followed because something holds it weakly: an id, a finalizer or a weak map. A program that
+// has neither pays nothing.
 #pragma once
 
 #include "object/symbol.h"

@@ -335,6 +335,14 @@ Symbol string_to_symbol(const String *string) {
     return symbol_intern_encoded(string->bytes, string->length, string->encoding, true);
 }
 
+// Only a major collection frees a symbol, and each counts towards one for more than it takes.
+Value collectible_symbol_from(VM *vm, const String *string, Encoding encoding) {
+    size_t before = collectible_symbol_count();
+    Symbol symbol = symbol_intern_collectible(string->bytes, string->length, encoding);
+    if (collectible_symbol_count() > before) heap_note_buffer(&vm->heap, string->length + 256);
+    return symbol_value(symbol);
+}
+
 // Two texts that share a code of 64 bits take turns in the table, which costs only the sharing.
 Value string_intern(VM *vm, String *string) {
     uint64_t code = (hash_bytes(string->bytes, string->length) ^ string->encoding << 1) | 1;

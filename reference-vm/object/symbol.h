@@ -1,4 +1,7 @@
-// Symbols: interned names. They are immediate values, shared by the whole process, and never freed.
+// Symbols: interned names. They are immediate values, shared by the whole process.
+//
+// One that only `to_sym` has made is collectible: once nothing refers to it, its name is freed and its number is used
+// again. lifecycle/mortal_symbols.c looks for the references. All the others are kept for good.
 #pragma once
 
 #include "heap/value.h"
@@ -7,7 +10,9 @@ typedef struct {
     uint32_t length;
     uint8_t encoding; // an Encoding; US-ASCII whenever the name is
     bool dynamic;     // made only from strings at run time; no code mentions it
-    char text[];      // ends with a NUL
+    bool is_collectible;
+    bool is_marked;
+    char text[]; // ends with a NUL
 } SymbolName;
 
 Symbol symbol_intern(const char *text, size_t length); // as UTF-8
@@ -15,6 +20,12 @@ Symbol symbol_intern_encoded(const char *text, size_t length, uint8_t encoding, 
 Symbol symbol_from_text(const char *text);
 const SymbolName *symbol_name(Symbol symbol);
 Symbol symbol_last(void);
+bool symbol_exists(Symbol symbol); // for the numbers up to that one
+
+Symbol symbol_intern_collectible(const char *text, size_t length, uint8_t encoding);
+size_t collectible_symbol_count(void);
+void symbol_mark(Symbol symbol);
+void symbols_sweep(void); // frees the collectible ones that were not marked since the last sweep
 
 static inline const char *symbol_text(Symbol symbol) { return symbol_name(symbol)->text; }
 

@@ -81,7 +81,7 @@ struct VM {
     VECTOR(Shape *) shapes;
     Shape *spare_shape;
     Table side_fields;                       // object -> the Instance that holds its instance variables
-    Table followed_symbols;                  // symbol -> whether the search under way has found it
+    Table followed_symbols;                  // the set of those that are held weakly
     VECTOR(struct NameCaches *) name_caches; // by symbol
     struct MethodCacheEntry *method_cache;
     struct KnownPosition *known_positions;

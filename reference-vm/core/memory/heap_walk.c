@@ -46,7 +46,8 @@ static Value object_space_objects(VM *vm, Value self, Args args) {
     }
     if (!filter || class_inherits(vm->classes.symbol, filter)) { // objectspace.boxed-values
         for (Symbol symbol = 1; symbol <= symbol_last(); symbol++) {
-            if (symbol_name(symbol)->dynamic) array_push(vm, search.found, symbol_value(symbol));
+            if (symbol_exists(symbol) && symbol_name(symbol)->dynamic)
+                array_push(vm, search.found, symbol_value(symbol));
         }
     }
     return object_value(search.found);

@@ -91,7 +91,7 @@ static Value read_new_symbol(Reader *reader, bool has_notes) {
     array_push(vm, reader->symbols, NIL);
     String *name = read_text(reader);
     if (has_notes) read_notes(reader, object_value(name));
-    Value symbol = symbol_value(string_to_valid_symbol(vm, name));
+    Value symbol = string_to_valid_symbol(vm, name);
     array_store(vm, reader->symbols, number, symbol);
     return symbol;
 }

@@ -117,19 +117,16 @@ static Value string_to_s(VM *vm, Value self, Args args) {
     return real_class_of(vm, self) == vm->classes.string ? self : string_share(vm, as_string(self), 0);
 }
 
-Symbol string_to_valid_symbol(VM *vm, String *string) {
-    if (string->encoding == ENCODING_US_ASCII)
-        return symbol_intern_encoded(string->bytes, string->length, ENCODING_BINARY, true);
+Value string_to_valid_symbol(VM *vm, String *string) {
+    if (string->encoding == ENCODING_US_ASCII) return collectible_symbol_from(vm, string, ENCODING_BINARY);
     if (string_content(string) == CONTENT_BROKEN) {
         vm_raise(vm, vm->errors.encoding, "invalid symbol in encoding %s :%s", encoding_name(string->encoding),
                  as_string(string_inspect(vm, string))->bytes);
     }
-    return string_to_symbol(string);
+    return collectible_symbol_from(vm, string, string->encoding);
 }
 
-static Value string_to_sym(VM *vm, Value self, Args args) {
-    return symbol_value(string_to_valid_symbol(vm, as_string(self)));
-}
+static Value string_to_sym(VM *vm, Value self, Args args) { return string_to_valid_symbol(vm, as_string(self)); }
 
 static Value string_is_equal(VM *vm, Value self, Args args) {
     Value other = args.at[0];

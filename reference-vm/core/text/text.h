@@ -32,8 +32,8 @@ void string_splice(VM *vm, String *string, Span span, String *replacement);
 void string_keep_span(VM *vm, String *string, Span span);
 void string_append_code(VM *vm, String *string, Value number); // raises if it is no character's
 
-Symbol string_to_valid_symbol(VM *vm, String *string); // raises if it is broken
-int string_compare(String *string, String *other);     // -1, 0 or 1
+Value string_to_valid_symbol(VM *vm, String *string); // raises if it is broken
+int string_compare(String *string, String *other);    // -1, 0 or 1
 int symbol_compare(Symbol symbol, Symbol other);
 void check_boundary(VM *vm, const String *string, size_t offset);
 
