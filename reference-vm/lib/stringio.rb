@@ -195,9 +195,9 @@ class StringIO
   alias each each_line
 
   def readlines(*format, **options)
-    separator, limit, chomp = IO.__line_format(*format, **options)
-    raise ArgumentError, "invalid limit: 0 for readlines" if limit == 0
-    each_line(separator, limit, chomp:).to_a
+    lines = []
+    IO.__lines_of(self, :readlines, format, options) { |line| lines << line }
+    lines
   end
 
   def __each(reader)
