@@ -157,6 +157,8 @@ TABLE = <<~'TABLE'
     pairs.each { |pair| pair.join("-") }
     pairs.each { |pair| pair.zip(pair) }
     pairs.each { |pair| pair.flatten }
+    pairs.each { |pair| pair.product(pair) }
+    pairs.each { |pair| pair.any? }
     pairs.each { |pair| pair.values_at(1, 0) }
     pairs.uniq(&:first)
     pairs.min_by(&:first)
@@ -491,6 +493,7 @@ TABLE = <<~'TABLE'
     0.0.step(n, 1.0) { |x| x }
   Rational
     n.times { |i| Rational(i, 12) }
+    n.times { Rational("0.075") }
     fractions.sum
     fractions.each { |x| x * x - x }
     fractions.each { |x| 1 - 2 * x }

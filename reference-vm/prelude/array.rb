@@ -174,19 +174,20 @@ class Array
     __slice(__search(false, &) || __size, __size) || []
   end
 
-  # Whether any item's truth is `wanted`, as `any?` and its kin see it when they do not use a block.
-  def __some?(wanted, pattern, absent, has_block)
+  # Whether the truth of `pattern === item` is `wanted` for any item.
+  def __some_match?(wanted, pattern, has_block)
     __unused_block if has_block
     index = 0
     while index < __size
-      return true if (absent ? __at(index) : pattern === __at(index)) ? wanted : !wanted
+      return true if pattern === __at(index) ? wanted : !wanted
       index += 1
     end
     false
   end
 
   def any?(pattern = (absent = true))
-    return __some?(true, pattern, absent, block_given?) unless absent && block_given?
+    return __some_match?(true, pattern, block_given?) unless absent
+    return __has_truth?(true) unless block_given?
     index = 0
     while index < __size
       return true if yield __at(index)
@@ -197,7 +198,8 @@ class Array
   alias __any? any?
 
   def all?(pattern = (absent = true))
-    return !__some?(false, pattern, absent, block_given?) unless absent && block_given?
+    return !__some_match?(false, pattern, block_given?) unless absent
+    return !__has_truth?(false) unless block_given?
     index = 0
     while index < __size
       return false unless yield __at(index)
@@ -302,12 +304,9 @@ class Array
     __at(index) if index
   end
 
-  def __builtin_random?(random) = Random.equal?(random) || Random.equal?(__class_of(random))
-
-  # A random index below `limit`.
+  # A random index below `limit`, from a source that the program made.
   def __draw(random, limit)
     return 0 if limit == 1
-    return random.__at_most(limit - 1) if __builtin_random?(random)
     index = __any_integer(random.rand(limit))
     raise RangeError, "random number too #{index < 0 ? "small" : "big"} #{index}" if index < 0 || index >= limit
     index
@@ -330,8 +329,11 @@ class Array
 
   def shuffle(random: Random) = __copy.__shuffle!(random:)
 
-  def sample(count = (single = true), random: (default = true; Random))
-    return __size < 2 ? __at(0) : __at(default ? random.__at_most(__size - 1) : __draw(random, __size)) if single
+  def sample(count = (single = true), random: Random)
+    if single
+      return __at(0) if __size < 2
+      return __at(__builtin_random?(random) ? random.__at_most(__size - 1) : __draw(random, __size))
+    end
     count = __integer(count)
     raise ArgumentError, "negative sample number" if count < 0
     size = __size

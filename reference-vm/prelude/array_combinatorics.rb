@@ -14,7 +14,7 @@ class Array
   def __choose(count, rise)
     items = __copy
     return self if count < 0 || (count > 0 && items.size <= (count - 1) * rise)
-    positions = Array.new(count) { |place| place * rise }
+    positions = rise == 0 ? Array.new(count, 0) : (0...count).__integers
     yield items.__pick(positions)
     yield items.__pick(positions) while positions.__next_combination(items.size, rise)
     self
@@ -39,17 +39,10 @@ class Array
   end
 
   def product(*others)
-    lists = [self, *others].__map { |list| __array(list).__copy }
-    if block_given?
-      lists.__each_product { |chosen| yield chosen }
-      return self
-    end
-    count = 1
-    lists.__each { |list| count *= list.size }
-    raise RangeError, "too big to product" if count >= 1 << 31
-    all = []
-    lists.__each_product { |chosen| all << chosen }
-    all
+    lists = [self, *others].__map { |list| __array(list) }
+    return lists.__all_products unless block_given?
+    lists.__map { |list| list.__copy }.__each_product { |chosen| yield chosen }
+    self
   end
 
   # Yields each way to take one item from each of the receiver's lists.

@@ -75,7 +75,7 @@ class Enumerator
 
   def with_index(offset = (absent = true; 0))
     return absent ? __enumerate(:__size_if_known) : __enumerate(:__size_if_known, offset) unless block_given?
-    index = (offset.nil? ? 0 : __any_integer(offset)) - 1
+    index = absent || offset.nil? ? -1 : __any_integer(offset) - 1
     __run { |item, *__all| yield item, index += 1 }
   end
 

@@ -148,7 +148,7 @@ class Range
     raise TypeError, "cannot determine inclusion in beginless/endless ranges" if __begin.nil? || __end.nil?
     if String === __begin && String === __end
       return false unless (wanted = String.try_convert(wanted))
-      return wanted.bytesize == 1 && __cover?(wanted) if [__begin, __end].all? { it.bytesize == 1 && it.ascii_only? }
+      return wanted.bytesize == 1 && __cover?(wanted) if __begin.__one_ascii? && __end.__one_ascii?
     end
     each { |item| return true if __equal?(item, wanted) }
     false

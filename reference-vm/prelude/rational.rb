@@ -71,23 +71,10 @@ class Rational < Numeric
     (whole * top + earlier_top).__over(whole * bottom + earlier_bottom)
   end
 
-  def self.__parse(text, strictly)
-    parts = /\A\s*([-+]?(?=\.?\d)(?:\d+(?:_\d+)*)?(?:\.(?:\d+(?:_\d+)*)?)?(?:e[-+]?\d+(?:_\d+)*)?)
-             (?:\/(\d+(?:_\d+)*(?:\.(?:\d+(?:_\d+)*)?)?(?:e[-+]?\d+(?:_\d+)*)?))?\s*/ix.__match(text.b)
-    text.__reject_as_number if strictly && !parts&.post_match&.empty?
-    parts ? __decimal(parts[1]) / (parts[2] ? __decimal(parts[2]) : 1) : 0.to_r
-  end
-
-  def self.__decimal(text)
-    digits, exponent = text.delete("_").downcase.split("e")
-    whole, fraction = digits.split(".")
-    number = "#{whole}#{fraction}".to_i
-    number == 0 ? number.to_r : number.to_r * 10**(exponent.to_i - fraction.to_s.size)
-  end
-
   # Rational(), in general.
   def self.__from(top, bottom = (alone = true; 1), exception: true)
     return top.to_r if alone && (Integer === top || Rational === top) && exception == true
+    return top.__exact_number if alone && String === top && exception == true
     __converting(exception) { alone ? __converted(__operand(top), Rational, :to_r) : __divide(__operand(top), __operand(bottom)) }
   end
 
@@ -98,8 +85,8 @@ class Rational < Numeric
     when nil then raise TypeError, "can't convert nil into Rational"
     when Float then value.to_r
     when Numeric then value
-    when String then __parse(value, true)
-    else (__try_integer(value) rescue nil) || ((text = String.try_convert(value)) ? __parse(text, true) : value)
+    when String then value.__exact_number
+    else (__try_integer(value) rescue nil) || ((text = String.try_convert(value)) ? text.__exact_number : value)
     end
   end
 
@@ -142,7 +129,7 @@ class Float
 end
 
 class String
-  def to_r = Rational.__parse(self, false)
+  def __exact_number = __whole_rational || __reject_as_number
 
   def __reject_as_number
     raise ArgumentError, include?("\0") ? "string contains null byte" : "invalid value for convert(): #{inspect}"

@@ -38,7 +38,7 @@ class String
     return __enumerator(:upto, nil, [last, exclusive]) unless block
     last = __string_argument(last)
     last + self # raises if their encodings do not go together
-    if bytesize == 1 && last.bytesize == 1 && ascii_only? && last.ascii_only?
+    if __one_ascii? && last.__one_ascii?
       ord.upto(exclusive ? last.ord - 1 : last.ord) { |code| yield code.chr(encoding) }
     elsif __numeral? && last.__numeral?
       to_i.upto(exclusive ? last.to_i - 1 : last.to_i) { |number| yield number.to_s.force_encoding(encoding) }
@@ -48,6 +48,7 @@ class String
     self
   end
 
+  def __one_ascii? = bytesize == 1 && ascii_only?
   def __numeral? = !empty? && ascii_only? && count("^0-9") == 0 && (bytesize == 1 || !start_with?("0"))
 
   def __count_up_to(last, exclusive)

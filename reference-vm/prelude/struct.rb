@@ -18,6 +18,10 @@ class Struct
   alias filter select
 
   def values_at(*selectors)
-    selectors.flat_map { |selector| Range === selector ? __values.values_at(selector) : [__at(__integer(selector))] }
+    values = []
+    selectors.__each do |selector|
+      Range === selector ? values.concat(__values.values_at(selector)) : values << __at(__integer(selector))
+    end
+    values
   end
 end

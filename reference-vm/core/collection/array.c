@@ -157,6 +157,14 @@ static Value array_includes(VM *vm, Value self, Args args) {
     return boolean_value(array_index_of(vm, self, args) != NIL);
 }
 
+static Value array_has_truth(VM *vm, Value self, Args args) {
+    const Array *array = as_array(self);
+    for (size_t i = 0; i < array->length; i++) {
+        if (is_truthy(array->items[i]) == is_truthy(args.at[0])) return TRUE;
+    }
+    return FALSE;
+}
+
 static Value array_count_of(VM *vm, Value self, Args args) {
     const Array *array = as_array(self);
     size_t count = 0;
@@ -348,6 +356,7 @@ static const Builtin array_builtins[] = {
     {"__initialize", array_initialize, ARITY(4, 4)},
     {"__index_of", array_index_of, ARITY(1, 1)},
     {"__last_index_of", array_last_index_of, ARITY(1, 1)},
+    {"__has_truth?", array_has_truth, ARITY(1, 1), LEAF},
     {"__count_of", array_count_of, ARITY(1, 1)},
     {0},
 };

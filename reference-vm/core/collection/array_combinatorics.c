@@ -78,6 +78,28 @@ static Value array_pick_from_each(VM *vm, Value self, Args args) {
     return object_value(picked);
 }
 
+// Each way to take one item from each of the receiver's Arrays.
+static Value array_all_products(VM *vm, Value self, Args args) {
+    const Array *lists = as_array(self);
+    Array *positions = array_with_capacity(vm, lists->length);
+    size_t count = 1;
+    for (size_t i = 0; i < lists->length; i++) {
+        count = MINIMUM(count * surely_array(vm, lists->items[i])->length, (size_t)ARRAY_LONGEST + 1);
+        array_push(vm, positions, fixnum_value(0));
+    }
+    if (count > ARRAY_LONGEST) vm_raise(vm, vm->errors.range, "too big to product");
+    Array *all = array_with_capacity(vm, count);
+    for (; all->length < count; next_product(vm, object_value(positions), ARGS(self)))
+        array_push(vm, all, array_pick_from_each(vm, self, ARGS(object_value(positions))));
+    return object_value(all);
+}
+
+// Whether it is a source of random numbers that can be drawn from without calling its `rand`.
+static Value array_is_builtin_random(VM *vm, Value self, Args args) {
+    Class *random = vm->classes.random;
+    return boolean_value(args.at[0] == object_value(random) || real_class_of(vm, args.at[0]) == random);
+}
+
 // CRuby's two ways to turn draws into distinct items, so that a seed gives the same sample.
 enum { MOST_SKIPPING = 10 };
 
@@ -121,6 +143,8 @@ static const Builtin combinatorics_builtins[] = {
     {"__next_product", next_product, ARITY(1, 1), LEAF},
     {"__pick", array_pick, ARITY(1, 2)},
     {"__pick_from_each", array_pick_from_each, ARITY(1, 1)},
+    {"__all_products", array_all_products, ARITY(0, 0)},
+    {"__builtin_random?", array_is_builtin_random, ARITY(1, 1), LEAF},
     {"__take_drawn", array_take_drawn, ARITY(2, 2)},
     {0},
 };

@@ -62,7 +62,7 @@ static inline Value difference(VM *vm, Value left, Value right) {
                                      : integer_apply(vm, mpz_sub, left, right);
 }
 
-static Value product(VM *vm, Value left, Value right) {
+Value integer_product(VM *vm, Value left, Value right) {
     if (both_fixnums(left, right)) return integer_from_int128(vm, (__int128)as_fixnum(left) * as_fixnum(right));
     check_integer_size(vm, limb_count(left) + limb_count(right));
     return integer_apply(vm, mpz_mul, left, right);
@@ -115,7 +115,7 @@ static Value floor_of_quotient(VM *vm, double x, double y) {
 
 ARITHMETIC(integer_add, "+", integer_sum(vm, self, other), float_value(vm, x + y))
 ARITHMETIC(integer_subtract, "-", difference(vm, self, other), float_value(vm, x - y))
-ARITHMETIC(integer_multiply, "*", product(vm, self, other), float_value(vm, (x) * (y)))
+ARITHMETIC(integer_multiply, "*", integer_product(vm, self, other), float_value(vm, (x) * (y)))
 ARITHMETIC(integer_divide, "/", quotient(vm, self, other), float_quotient(vm, x, y))
 ARITHMETIC(integer_div, "div", quotient(vm, self, other), floor_of_quotient(vm, x, y))
 ARITHMETIC(integer_modulo, "%", modulus(vm, self, other), float_modulus(vm, x, y))
@@ -133,7 +133,7 @@ static Value integer_remainder(VM *vm, Value self, Args args) {
                                      : integer_apply(vm, mpz_tdiv_r, self, other);
 }
 
-static Value natural_power(VM *vm, Value base, Value exponent) {
+Value natural_power(VM *vm, Value base, Value exponent) {
     if (exponent == ZERO || base == ONE) return ONE;
     if (base == fixnum_value(-1)) return integer_is_odd(exponent) ? base : ONE;
     if (base == ZERO) return ZERO;
@@ -160,7 +160,7 @@ static Value integer_power(VM *vm, Value self, Args args) {
     if (!is_integer(exponent)) return coerce_and_call(vm, self, SYM("**"), exponent);
     if (integer_sign(exponent) >= 0 || self == ONE || self == fixnum_value(-1))
         return natural_power(vm, self, exponent);
-    return vm_call(vm, ONE, SYM("__over"), ARGS(natural_power(vm, self, difference(vm, ZERO, exponent))));
+    return exact_quotient(vm, ONE, natural_power(vm, self, difference(vm, ZERO, exponent)));
 }
 
 // The modulus fits 32 bits, so no product overflows.
@@ -210,7 +210,8 @@ static Value integer_gcd(VM *vm, Value self, Args args) {
 
 static Value integer_lcm(VM *vm, Value self, Args args) {
     Value common = integer_gcd(vm, self, args);
-    return common == ZERO ? ZERO : integer_abs(vm, product(vm, quotient(vm, self, common), args.at[0]), NO_ARGS);
+    return common == ZERO ? ZERO
+                          : integer_abs(vm, integer_product(vm, quotient(vm, self, common), args.at[0]), NO_ARGS);
 }
 
 static Value integer_sqrt(VM *vm, Value self, Args args) {
@@ -233,7 +234,7 @@ static void append_digits(VM *vm, Array *digits, Value number, Value base) {
         array_push(vm, digits, number);
     } else {
         Array *pairs = array_new(vm);
-        append_digits(vm, pairs, number, product(vm, base, base));
+        append_digits(vm, pairs, number, integer_product(vm, base, base));
         for (size_t i = 0; i < pairs->length; i++) {
             const Array *pair = as_array(divide_with_modulus(vm, pairs->items[i], base));
             array_push(vm, digits, pair->items[1]);

@@ -70,6 +70,11 @@ static inline void check_integer_size(VM *vm, size_t limbs) {
     if (limbs > INTEGER_MOST_BITS / GMP_NUMB_BITS) vm_raise(vm, vm->errors.range, "integer too big");
 }
 
+// These raise if the result is too large, or the divisor is 0.
+Value integer_product(VM *vm, Value left, Value right);
+Value natural_power(VM *vm, Value base, Value exponent);     // of Integers; the exponent is not negative
+Value exact_quotient(VM *vm, Value dividend, Value divisor); // of Integers or Rationals, as a Rational
+
 uint64_t greatest_common_divisor(uint64_t first, uint64_t second);
 
 // Both give the nearest double. The divisor is not 0.

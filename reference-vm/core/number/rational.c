@@ -126,6 +126,8 @@ static Value rational_divide(VM *vm, Value self, Args args) {
     return divide_by_nonzero(vm, self, args);
 }
 
+Value exact_quotient(VM *vm, Value dividend, Value divisor) { return rational_divide(vm, dividend, ARGS(divisor)); }
+
 static Value rational_compare(VM *vm, Value self, Args args) {
     if (is_float(args.at[0])) return operate_inexactly(vm, self, SYM("<=>"), args);
     if (!is_exact(vm, args.at[0])) return coerce_and_compare(vm, self, args.at[0]);
@@ -222,7 +224,7 @@ static const Builtin integer_builtins[] = {{"__over", rational_divide, ARITY(1, 
 // Both leave anything but plain parts to the prelude.
 static Value kernel_rational(VM *vm, Value self, Args args) {
     if (args.count == 2 && is_integer(args.at[0]) && is_integer(args.at[1]))
-        return rational_divide(vm, args.at[0], ARGS(args.at[1]));
+        return exact_quotient(vm, args.at[0], args.at[1]);
     return vm_call(vm, object_value(vm->numbers->rational), SYM("__from"), args);
 }
 
@@ -237,9 +239,7 @@ static const Builtin kernel_builtins[] = {
     {0},
 };
 
-static Value literal_rational(VM *vm, Value self, Args args) {
-    return rational_divide(vm, args.at[0], args_from(args, 1));
-}
+static Value literal_rational(VM *vm, Value self, Args args) { return exact_quotient(vm, args.at[0], args.at[1]); }
 
 static Value literal_imaginary(VM *vm, Value self, Args args) { return complex_new(vm, fixnum_value(0), args.at[0]); }
 

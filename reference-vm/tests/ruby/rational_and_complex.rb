@@ -29,3 +29,8 @@ check((Complex(Float::INFINITY, Float::INFINITY) * Complex(1, 0)).rect, [Float::
 check_raises(RangeError, "can't convert 1+2i into Float") { (1 + 2i).to_f }
 check_raises(NoMethodError) { 1i < 2 }
 check([Complex("1+", exception: false), Rational(:half, exception: false)], [nil, nil])
+
+check [" -1_0.2_5e+1/0.5x", "1e", "1__0", "2/-3", ".5", "-", "1e-2"].map(&:to_r),
+      [-205r, 1r, 1r, 2r, 0.5r, 0r, 0.01r]
+check_raises(ArgumentError, 'invalid value for convert(): "1/"') { Rational("1/") }
+check_raises(ZeroDivisionError) { "1/0.0".to_r }
