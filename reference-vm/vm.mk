@@ -11,7 +11,8 @@ VM := $(BUILD)/bin/rubric-vm$(if $(filter-out release,$(FLAVOUR)),-$(FLAVOUR))
 PRISM := $(BUILD)/prism
 PRISM_LIBRARY := $(PRISM)/build/libprism.a
 
-FLAGS_release := -O2
+# Vectorized, structs of two words pass through the stack in a way that stalls the processor.
+FLAGS_release := -O2 -fno-tree-slp-vectorize
 FLAGS_debug := -Og -g
 FLAGS_asan := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAGS_switch := -O2 -DRUBRIC_SWITCH_DISPATCH

@@ -8,7 +8,7 @@
 enum { RESERVED_PAGES = CHUNK_PAGES, PAGES_PER_RELEASE = 16 };
 
 // A collection needs memory of its own for its lists, up to a word or two for each object.
-static size_t reserve_for_chunks(size_t count) { return (2 + count) * (CHUNK_BYTES / 4); }
+static size_t reserve_for_chunks(size_t count) { return MAXIMUM(2 + count, 4) * (CHUNK_BYTES / 4); }
 
 // Maps twice the size, and keeps the highest aligned part.
 static Page *map_chunk(void) {

@@ -85,7 +85,11 @@ static Value enter_send(VM *vm, Call *call) {
 }
 
 static Value enter_new(VM *vm, Call *call) {
-    Value object = call->base[0] = allocate_instance(vm, as_class(call->base[0]));
+    Class *klass = as_class(call->base[0]);
+    bool has_size = klass == vm->classes.array && call->count > 0 && is_fixnum(call->base[1]) &&
+                    (uint64_t)as_fixnum(call->base[1]) - 1 < ARRAY_MOST_EMBEDDED; // so the items need no buffer
+    Value object = call->base[0] =
+        has_size ? object_value(array_with_capacity(vm, as_fixnum(call->base[1]))) : allocate_instance(vm, klass);
     call->flags |= FRAME_CONSTRUCTOR;
     return enter_by_name(vm, call, SYM("initialize"), false) == FRAME_PUSHED ? FRAME_PUSHED : object;
 }

@@ -206,14 +206,14 @@ intptr_t insn_handler(InsnOp op) {
                   .flags = (flags_)})
 
 #define ENTER_METHOD(base, method, given, block, flags) \
-    ENTERED(push_code_frame(vm, frame, given, METHOD_START(base, method, block, flags)))
+    ENTERED(base, push_code_frame(vm, frame, given, METHOD_START(base, method, block, flags)))
 
 #define LITERAL_BLOCK() (pc->code ? frame_block(frame) : FALSE)
 
-#define ENTERED(frame_)                  \
+#define ENTERED(base, frame_)            \
     do {                                 \
         frame = (frame_);                \
-        slots = frame->scope.slots;      \
+        slots = (base);                  \
         GO_TO(frame->scope.code->insns); \
     } while (0)
 

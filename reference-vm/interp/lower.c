@@ -29,6 +29,7 @@ typedef struct {
     int32_t event_line;
     bool top_is_fresh; // the last instruction made the top value, and may put it elsewhere instead
     bool reachable;
+    bool gives_out_binding;
 } Lowering;
 
 static int slot_at(const Lowering *lowering, int position) { return (int)lowering->code->locals.count + position; }
@@ -72,13 +73,14 @@ static void settle_range(Lowering *lowering, int from, int to) {
     for (int position = from; position < to; position++) settle(lowering, position);
 }
 
-// A call can change any local, through a binding. The slow path of an operator is taken to change only those that
-// some block sets.
+// A call can change any local, through a binding. Where the code gives out none, the slow path of an operator is taken
+// to change only those that some block sets.
 static void settle_locals_below(Lowering *lowering, int limit, bool all) {
     for (int position = 0; position < limit; position++) {
         int slot = lowering->stack[position].slot;
         if (slot <= 0 || slot >= slot_at(lowering, 0)) continue;
-        if (all || lowering->code->locals.items[slot].is_set_by_block) settle(lowering, position);
+        if (all || lowering->gives_out_binding || lowering->code->locals.items[slot].is_set_by_block)
+            settle(lowering, position);
     }
 }
 
@@ -172,10 +174,14 @@ static void lower_array(Lowering *lowering) {
     last_info(lowering)->operator_number = number;
 }
 
+static bool has_plain_arguments(const CallInfo *call) {
+    return !call->keywords && !(call->flags & (CALL_SPLAT | CALL_KEYWORD_SPLAT));
+}
+
 static CallSite *attach_site(Lowering *lowering, Insn *insn, const CallInfo *call) {
-    bool is_direct = !call->keywords && !(call->flags & (CALL_SPLAT | CALL_KEYWORD_SPLAT));
     CallSite *site = memory_zeroed(1, sizeof(CallSite));
-    *site = (CallSite){.call = *call, .direct_count = is_direct ? call->count : -1, .base = insn->result};
+    *site =
+        (CallSite){.call = *call, .direct_count = has_plain_arguments(call) ? call->count : -1, .base = insn->result};
     return insn->site = last_info(lowering)->site = site;
 }
 
@@ -322,6 +328,8 @@ static void lower_jump(Lowering *lowering, const Op *op) {
     lowering->reachable = false;
 }
 
+static bool yields_one(const Op *op) { return op->b == 0 && op->call->count == 1 && has_plain_arguments(op->call); }
+
 static void lower_op(Lowering *lowering, const Op *op) {
     VM *vm = lowering->vm;
     switch ((Opcode)op->opcode) {
@@ -387,7 +395,7 @@ static void lower_op(Lowering *lowering, const Op *op) {
         if (!lower_operator(lowering, op->call)) lower_call(lowering, INSN_send);
         break;
     case OP_invokesuper: lower_call(lowering, INSN_send_super); break;
-    case OP_invokeblock: lower_call(lowering, INSN_yield); break;
+    case OP_invokeblock: lower_call(lowering, yields_one(op) ? INSN_yield_one : INSN_yield); break;
 
     case OP_checkmatch: lower_with_source(lowering, INSN_check_match); break;
     case OP_checkgiven: lower_as(lowering, INSN_check_given)->first = (int16_t)op->a; break;
@@ -406,6 +414,14 @@ static void lower_op(Lowering *lowering, const Op *op) {
 
 static bool op_jumps(const Op *op) { return op->opcode >= OP_opt_case_dispatch && op->opcode <= OP_branchnil; }
 static bool insn_jumps(const Insn *insn) { return insn->op >= INSN_jump && insn->op <= INSN_branch_nil; }
+
+static bool gives_out_binding(const Code *code) {
+    EACH_ITEM (op, code->ops) {
+        if (!op_is_call(op)) continue;
+        if (op->call->name == SYM("binding") || op->call->name == SYM("eval") || op->call->block) return true;
+    }
+    return code->kind == CODE_MAIN || code->kind == CODE_EVAL;
+}
 
 static void find_targets(Lowering *lowering) {
     const Code *code = lowering->code;
@@ -450,6 +466,14 @@ static void lower_all(Lowering *lowering, uint32_t *starts) {
     }
 }
 
+// A `length` of self, a comparison of an index with it, and a branch back to the `index` of the two.
+static bool steps_through_self(const Insn *insn) {
+    if (insn->op != INSN_length || insn->first != 0 || insn[1].op != INSN_less_if || insn[1].second != insn->result)
+        return false;
+    const Insn *fetch = insn[2].target;
+    return fetch->op == INSN_index && fetch->first == 0 && fetch->second == insn[1].first;
+}
+
 // What is left out of a call is UNDEFINED, and the code's first instructions fill it in.
 static void describe_entry(const VM *vm, Code *code) {
     const Parameters *parameters = &code->parameters;
@@ -468,6 +492,7 @@ static void describe_entry(const VM *vm, Code *code) {
 
 void code_lower(VM *vm, Code *code) {
     Lowering lowering = {.vm = vm, .code = code, .op = code->ops.items, .reachable = true};
+    lowering.gives_out_binding = !code->is_builtin && gives_out_binding(code);
     lowering.stack = memory_zeroed(code->deepest + 1, sizeof(Position));
     lowering.is_target = memory_zeroed(code->ops.count + 1, sizeof(bool));
     uint32_t *starts = memory_zeroed(code->ops.count + 1, sizeof(uint32_t));
@@ -485,6 +510,7 @@ void code_lower(VM *vm, Code *code) {
     }
     for (uint32_t at = 0; at < lowered->count; at++) {
         if (lowered->info[at].events & ENTRY_EVENTS) lowered->entry = at;
+        if (code->is_builtin && steps_through_self(&lowering.insns.items[at])) lowered->info[at].op = INSN_next_item;
     }
     code->insns = lowering.insns.items;
     code->lowered = lowered;

@@ -38,10 +38,11 @@ struct Class {
     bool is_exposed;   // a singleton class that a program has opened or asked for
 
     Class *superclass;
-    VECTOR(Class *) chain; // prepended modules, itself, included modules
-    Value name;            // a frozen String, or NIL
-    Value attached;        // of a singleton class
-    Class *refined;        // of a refinement
+    VECTOR(Class *) chain;     // prepended modules, itself, included modules
+    Value name;                // a frozen String, or NIL
+    Value attached;            // of a singleton class
+    Class *refined;            // of a refinement
+    const void *record_layout; // of a Struct or Data class, once it has been looked up
 
     uint32_t shape_branches; // that its instances have added to the tree of shapes
 

@@ -173,22 +173,10 @@ static Lookup find(VM *vm, Search search) {
     return (Lookup){.is_refined = search.met_refinements};
 }
 
-static NEVER_INLINE void fill_entry(VM *vm, MethodCacheEntry *entry, uint64_t key, Search search) {
-    Lookup found = find(vm, search);
-    uint32_t version = caches_of(vm, search.name)->method_version;
-    *entry = (MethodCacheEntry){key, search.name, version, found.method, found.visibility, found.is_refined};
-}
-
-ALWAYS_INLINE Lookup find_through_cache(VM *vm, uint64_t key, Class *klass, Symbol name, const Array *active) {
-    MethodCacheEntry *entry = &vm->method_cache[((key + (key >> 32)) * 61 + name) % METHOD_CACHE_SIZE];
-    if (UNLIKELY(entry->serial != key || entry->name != name ||
-                 entry->version != known_caches(vm, name)->method_version))
-        fill_entry(vm, entry, key, (Search){.klass = klass, .name = name, .active = active});
-    return (Lookup){entry->method, entry->visibility, entry->is_refined};
-}
-
-Lookup method_lookup(VM *vm, Class *klass, Symbol name) {
-    return find_through_cache(vm, klass->serial, klass, name, NULL);
+void method_cache_fill(VM *vm, MethodCacheEntry *entry, uint64_t key, Class *klass, Symbol name, Value active) {
+    Lookup found = find(vm, (Search){.klass = klass, .name = name, .active = active == NIL ? NULL : as_array(active)});
+    uint32_t version = caches_of(vm, name)->method_version;
+    *entry = (MethodCacheEntry){key, name, version, found.method, found.visibility, found.is_refined};
 }
 
 // Two serial numbers make one key, for as long as each fits half a word.
@@ -197,7 +185,7 @@ Lookup method_lookup_refined(VM *vm, Class *klass, Symbol name, Value active) {
     if (vm->last_serial > UINT32_MAX)
         return find(vm, (Search){.klass = klass, .name = name, .active = as_array(active)});
     uint64_t key = (uint64_t)as_fixnum(as_array(active)->items[0]) << 32 | klass->serial;
-    return find_through_cache(vm, key, klass, name, as_array(active));
+    return method_cache_find(vm, key, klass, name, active);
 }
 
 // The refinements that count are those in use where the running method is written.

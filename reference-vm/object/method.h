@@ -103,10 +103,19 @@ void method_delete(VM *vm, Class *owner, Symbol name);
 // Call after changing what `name` means in the class.
 void method_changed(VM *vm, const Class *klass, Symbol name);
 
-Lookup method_lookup(VM *vm, Class *klass, Symbol name);
+void method_cache_fill(VM *vm, MethodCacheEntry *entry, uint64_t key, Class *klass, Symbol name, Value active);
 
-static inline bool method_is_refined(VM *vm, Class *klass, Symbol name) {
-    return method_lookup(vm, klass, name).is_refined;
+// `key` stands for the class and the active refinements together.
+ALWAYS_INLINE Lookup method_cache_find(VM *vm, uint64_t key, Class *klass, Symbol name, Value active) {
+    MethodCacheEntry *entry = &vm->method_cache[((key + (key >> 32)) * 61 + name) % METHOD_CACHE_SIZE];
+    if (UNLIKELY(entry->serial != key || entry->name != name ||
+                 entry->version != known_caches(vm, name)->method_version))
+        method_cache_fill(vm, entry, key, klass, name, active);
+    return (Lookup){entry->method, entry->visibility, entry->is_refined};
+}
+
+static inline Lookup method_lookup(VM *vm, Class *klass, Symbol name) {
+    return method_cache_find(vm, klass->serial, klass, name, NIL);
 }
 
 // `active` is a Cref's refinements: NIL, or an Array that is never changed. It holds a serial number and then the
