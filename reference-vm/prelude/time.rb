@@ -279,7 +279,8 @@ class Time
 
   def xmlschema(digits = 0)
     digits = __long_argument(digits)
-    __format("%Y-%m-%dT%H:%M:%S#{".%#{digits}N" if digits > 0}#{utc? ? "Z" : "%:z"}")
+    return __format(utc? ? "%Y-%m-%dT%H:%M:%SZ" : "%Y-%m-%dT%H:%M:%S%:z") if digits <= 0
+    __format("%Y-%m-%dT%H:%M:%S.%#{digits}N#{utc? ? "Z" : "%:z"}")
   end
   alias iso8601 xmlschema
 

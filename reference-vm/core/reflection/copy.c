@@ -73,13 +73,14 @@ static void copy_state(VM *vm, Value blank, Value original) {
 // The default hooks only pass the call on, so unless a tracer is watching it goes straight to one that has work to do.
 static void initialize_as_copy(VM *vm, Value blank, Value original, Symbol hook) {
     Class *klass = class_of(vm, blank);
-    const Method *method = method_lookup(vm, klass, hook).method;
+    Method *method = method_lookup(vm, klass, hook).method;
     if (!vm->traced_events && method && method->builtin && method->home == vm->classes.kernel) {
         hook = SYM("initialize_copy");
         method = method_lookup(vm, klass, hook).method;
         if (method && method->builtin && method->home == vm->classes.kernel) return;
     }
-    vm_call(vm, blank, hook, ARGS(original));
+    if (method) vm_call_method(vm, blank, method, ARGS(original));
+    else vm_call(vm, blank, hook, ARGS(original));
 }
 
 Value finish_dup(VM *vm, Value blank, Value original) {

@@ -2,6 +2,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include "core/program/loader.h"
 #include "core/system/path.h"
 #include "core/text/encoding.h"
 
@@ -175,4 +176,7 @@ static const Builtin file_builtins[] = {
     {0},
 };
 
-void path_init(VM *vm) { define_builtins(vm, vm->classes.file, file_builtins); }
+void path_init(VM *vm) {
+    define_builtins(vm, vm->classes.file, file_builtins);
+    autoload_library(vm, vm->classes.object, "Pathname", "pathname_core.rb");
+}
