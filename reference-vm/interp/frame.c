@@ -64,6 +64,8 @@ int32_t frame_line(const Frame *frame) {
     return frame->scope.code->lowered ? frame_info(frame)->line : frame->scope.code->first_line;
 }
 
+bool frame_is_yielding(const Frame *frame) { return frame->pc->op == INSN_yield || frame->pc->op == INSN_yield_one; }
+
 // The prelude stands in for C, whose inner workings cannot be seen. Enumerable's calls to `each` can: they are dynamic
 // in C too.
 bool frame_is_hidden(Frame *frame) {

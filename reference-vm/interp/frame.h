@@ -113,6 +113,7 @@ Frame *ruby_frame_from(const Context *context, Frame *frame);
 static inline Frame *ruby_frame(const VM *vm) { return ruby_frame_from(vm->context, vm->frame); }
 
 int32_t frame_line(const Frame *frame);
+bool frame_is_yielding(const Frame *frame);
 
 // Whether it is a detail of how a builtin works, which backtraces and tracers leave out.
 bool frame_is_hidden(Frame *frame);

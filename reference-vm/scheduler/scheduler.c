@@ -158,7 +158,7 @@ void deliver_interrupts(VM *vm) {
 // The return from a program's block counts as part of that block.
 static bool is_inside_builtin(Frame *frame) {
     if (!frame->scope.code || !frame->scope.code->is_builtin) return false;
-    const Code *block = frame_info(frame)->op == INSN_yield ? block_code(scope_home(&frame->scope)->block) : NULL;
+    const Code *block = frame_is_yielding(frame) ? block_code(scope_home(&frame->scope)->block) : NULL;
     return !block || block->is_builtin;
 }
 

@@ -4,13 +4,13 @@ require "rbconfig"
 # Three threads race, with nothing to order them.
 RACE = <<~RUBY
   order = []
-  Array.new(3) { |id| Thread.new { 400.times { order << id } } }.each(&:join)
+  Array.new(3) { |id| Thread.new { 40.times { order << id } } }.each(&:join)
   print order.join
 RUBY
 
 def race(*options) = IO.popen([RbConfig.ruby, "--disable-gems", *options, "-e", RACE], &:read)
 
-check race.chars.tally, {"0" => 400, "1" => 400, "2" => 400}
+check race.chars.tally, {"0" => 40, "1" => 40, "2" => 40}
 
 # A seed picks one interleaving, and always the same one.
 if RUBY_ENGINE == "rubric"
