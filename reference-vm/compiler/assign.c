@@ -120,7 +120,7 @@ static Assignment describe(Unit *unit, Node *node) {
     case PM_INDEX_OPERATOR_WRITE_NODE:
         return ELEMENT(ASSIGN_OPERATOR, AS(index_operator_write, node),
                        AS(index_operator_write, node)->binary_operator);
-    default: return (Assignment){ASSIGN_NONE};
+    default: return (Assignment){.form = ASSIGN_NONE};
     }
 }
 
@@ -146,12 +146,12 @@ static CallInfo copy_operands(Unit *unit, const Target *target, Symbol name) {
     return call;
 }
 
-static void read_target(Unit *unit, const Target *target) {
+static void read_target(Unit *unit, const Target *target, bool warns_if_unset) {
     switch (target->kind) {
     case TARGET_LOCAL: emit_get_variable(unit, find_variable(unit, target->name)); break;
     case TARGET_INSTANCE: emit_named(unit, OP_getinstancevariable, target->name); break;
     case TARGET_CLASS: emit_named(unit, OP_getclassvariable, target->name); break;
-    case TARGET_GLOBAL: emit_named(unit, OP_getglobal, target->name); break;
+    case TARGET_GLOBAL: emit_named(unit, OP_getglobal, target->name)->a = warns_if_unset; break;
     case TARGET_CONSTANT: compile_constant(unit, target->name); break;
     case TARGET_SCOPED:
         emit_copy(unit, target->base);
@@ -216,20 +216,20 @@ static void compile_single(Unit *unit, Assignment *assignment, bool used) {
     if (short_circuits) {
         Label assign = new_label(unit);
         if (assignment->form == ASSIGN_OR) jump_unless_defined(unit, target, assign);
-        read_target(unit, target);
+        read_target(unit, target, assignment->form == ASSIGN_AND);
         if (used) emit(unit, OP_dup);
         emit_jump(unit, assignment->form == ASSIGN_OR ? OP_branchif : OP_branchunless, kept);
         emit_drop_to(unit, prepared);
         place_label(unit, assign);
     }
-    if (assignment->form == ASSIGN_OPERATOR) read_target(unit, target);
+    if (assignment->form == ASSIGN_OPERATOR) read_target(unit, target, true);
     compile_value(unit, assignment->value);
     if (assignment->form == ASSIGN_OPERATOR)
         emit_call(unit, OP_send, (CallInfo){.name = assignment->operator_name, .count = 1});
 
     if (used && target->kind != TARGET_LOCAL) emit(unit, OP_dup);
     write_target(unit, target);
-    if (used && target->kind == TARGET_LOCAL) read_target(unit, target);
+    if (used && target->kind == TARGET_LOCAL) read_target(unit, target, true);
     if (short_circuits) place_label(unit, kept);
     if (used) emit_slide_to(unit, target->base);
     if (skips_nil(target)) place_label(unit, skipped); // the nil receiver is the value

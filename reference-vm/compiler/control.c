@@ -113,8 +113,8 @@ static void compile_logical(Unit *unit, Node *left, Node *right, bool decisive, 
 
 // The test comes last, so that each round takes one jump.
 static void compile_loop(Unit *unit, Node *node, Node *condition, bool when, Node *body, bool used) {
-    Control loop = {CONTROL_LOOP,    unit->control,   unit->region,    unit->depth,
-                    new_label(unit), new_label(unit), new_label(unit), NULL};
+    Control loop = {CONTROL_LOOP,    unit->control,   unit->region,   unit->depth,
+                    new_label(unit), new_label(unit), new_label(unit)};
     unit->control = &loop;
     if (!(node->flags & PM_LOOP_FLAGS_BEGIN_MODIFIER)) emit_jump(unit, OP_jump, loop.next);
     place_label(unit, loop.again);
@@ -210,32 +210,12 @@ static Control *innermost(const Unit *unit, unsigned kind) {
     return control;
 }
 
-// A jump within one frame needs no unwinding: it runs its own copy of each ensure clause on its way.
-static void leave_controls_until(Unit *unit, const Control *target) {
-    while (unit->control != target) {
-        const Control *control = unit->control;
-        unit->control = control->outer;
-        if (control->kind != CONTROL_ENSURE) continue;
-        if (unit->pending_events) emit(unit, OP_nop);
-        unit->region = control->region;
-        int32_t last_event_line = unit->last_event_line;
-        compile(unit, control->ensure_body, false);
-        unit->last_event_line = last_event_line; // the clause's next copy fires too (tracing.line-branches)
-        stay_on_last_line(unit);                 // tracing.exit-line
-    }
-}
-
-static void jump_out(Unit *unit, const Control *target, int depth, Label label) {
-    leave_controls_until(unit, target);
-    if (unit->pending_events) emit(unit, OP_nop);
-    emit_drop_to(unit, depth);
-    emit_jump(unit, OP_jump, label);
+static void jump_out(Unit *unit, const Control *target, int depth, Label label, bool keeps_value) {
+    depart(unit, (Departure){target, .label = label, .depth = depth, .keeps_value = keeps_value});
 }
 
 static void leave_frame(Unit *unit, bool from_last_line) {
-    leave_controls_until(unit, NULL);
-    if (from_last_line) unit->line = unit->code->last_line;
-    emit_leave(unit);
+    depart(unit, (Departure){.leaves_frame = true, .is_from_last_line = from_last_line});
 }
 
 static void require_block(Unit *unit, const char *message) {
@@ -246,9 +226,7 @@ static void compile_break(Unit *unit, const pm_break_node_t *node) {
     const Control *loop = innermost(unit, CONTROL_LOOP);
     compile_jump_value(unit, node->arguments);
     if (loop) {
-        leave_controls_until(unit, loop);
-        emit_slide_to(unit, loop->depth);
-        emit_jump(unit, OP_jump, loop->exit);
+        jump_out(unit, loop, loop->depth, loop->exit, true);
     } else {
         require_block(unit, "Can't escape from eval with break");
         emit(unit, OP_throw)->a = THROW_BREAK;
@@ -259,7 +237,7 @@ static void compile_next(Unit *unit, const pm_next_node_t *node) {
     const Control *loop = innermost(unit, CONTROL_LOOP);
     compile_jump_value(unit, node->arguments);
     if (loop) {
-        jump_out(unit, loop, loop->depth, loop->next);
+        jump_out(unit, loop, loop->depth, loop->next, false);
     } else {
         require_block(unit, "Can't escape from eval with next");
         leave_frame(unit, true);
@@ -269,25 +247,30 @@ static void compile_next(Unit *unit, const pm_next_node_t *node) {
 static void compile_redo(Unit *unit) {
     const Control *loop = innermost(unit, CONTROL_LOOP);
     if (!loop) require_block(unit, "Can't escape from eval with redo");
-    jump_out(unit, loop, loop ? loop->depth : 0, loop ? loop->again : unit->body);
+    jump_out(unit, loop, loop ? loop->depth : 0, loop ? loop->again : unit->body, false);
 }
 
 static void compile_retry(Unit *unit) {
     const Control *clause = innermost(unit, CONTROL_RESCUE_CLAUSE);
     if (!clause) give_up(unit, unit->vm->errors.syntax, "Invalid retry");
-    jump_out(unit, clause, clause->depth, clause->again);
+    jump_out(unit, clause, clause->depth, clause->again, false);
 }
 
 static void compile_return(Unit *unit, const pm_return_node_t *node) {
     CodeKind kind = unit->code->kind;
     bool from_last_line = NODE(node) == unit->last_statement && edition_has(unit->vm, FINAL_RETURN_REPORTS_END_LINE);
+    if (node->arguments && (kind == CODE_TOP || kind == CODE_MAIN) && unit->vm->verbose != NIL) {
+        const char *path = as_string(unit->compiler->source->path)->bytes;
+        add_warning(unit->compiler,
+                    string_format(unit->vm, "%s: warning: argument of top-level return is ignored\n", path));
+    }
     compile_jump_value(unit, node->arguments);
     if (kind == CODE_METHOD || kind == CODE_TOP || kind == CODE_MAIN) leave_frame(unit, from_last_line);
     else emit(unit, OP_throw)->a = THROW_RETURN;
 }
 
 static bool compile_jump(Unit *unit, Node *node, bool used) {
-    Unit before = *unit;
+    int depth = unit->depth;
     switch (node->type) {
     case PM_BREAK_NODE: compile_break(unit, AS(break, node)); break;
     case PM_NEXT_NODE: compile_next(unit, AS(next, node)); break;
@@ -297,9 +280,7 @@ static bool compile_jump(Unit *unit, Node *node, bool used) {
     default: return false;
     }
     // What follows cannot be reached from here, but is compiled as if the jump had been an ordinary expression.
-    unit->control = before.control;
-    unit->region = before.region;
-    unit->depth = before.depth + used;
+    unit->depth = depth + used;
     unit->code->deepest = MAXIMUM(unit->code->deepest, unit->depth);
     return true;
 }

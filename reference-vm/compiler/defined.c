@@ -66,10 +66,18 @@ static const char *check_only_statement(Unit *unit, Node *body, Label undefined)
                                                 : "expression";
 }
 
+// A receiver is compiled once to check its parts and again to evaluate it, so receivers within receivers multiply.
+static void check_growth(Unit *unit) {
+    enum { NODES_TO_SPARE = 20000 };
+    if (++unit->compiler->checked_nodes > NODES_TO_SPARE + unit->compiler->source->length)
+        give_up(unit, unit->vm->errors.syntax, "the operand of defined? is nested too deeply");
+}
+
 // Jumps if the node is not defined, and otherwise returns what it is.
 static const char *check(Unit *unit, Node *node, Label undefined) {
     if (!node) return "nil";
     check_nesting(unit);
+    check_growth(unit);
     switch (node->type) {
     case PM_NIL_NODE: return "nil";
     case PM_SELF_NODE: return "self";

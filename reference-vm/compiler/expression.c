@@ -67,7 +67,7 @@ static void compile_other_value(Unit *unit, Node *node) {
         emit_named(unit, OP_getclassvariable, name_of(unit, AS(class_variable_read, node)->name));
         break;
     case PM_GLOBAL_VARIABLE_READ_NODE:
-        emit_named(unit, OP_getglobal, name_of(unit, AS(global_variable_read, node)->name));
+        emit_named(unit, OP_getglobal, name_of(unit, AS(global_variable_read, node)->name))->a = true;
         break;
     case PM_BACK_REFERENCE_READ_NODE:
         emit_named(unit, OP_getglobal, name_of(unit, AS(back_reference_read, node)->name));

@@ -15,7 +15,10 @@ static Value integer_value(Unit *unit, const pm_integer_t *integer) {
     return integer_adopt(unit->vm, number);
 }
 
-// Strings and symbols have the same two flags for a forced encoding.
+_Static_assert((int)PM_STRING_FLAGS_FORCED_UTF8_ENCODING == (int)PM_SYMBOL_FLAGS_FORCED_UTF8_ENCODING &&
+                   (int)PM_STRING_FLAGS_FORCED_BINARY_ENCODING == (int)PM_SYMBOL_FLAGS_FORCED_BINARY_ENCODING,
+               "strings and symbols have the same flags for a forced encoding");
+
 static Encoding encoding_for(const Unit *unit, pm_node_flags_t flags) {
     if (flags & PM_STRING_FLAGS_FORCED_UTF8_ENCODING) return ENCODING_UTF_8;
     return flags & PM_STRING_FLAGS_FORCED_BINARY_ENCODING ? ENCODING_BINARY : unit->compiler->encoding;

@@ -34,6 +34,29 @@ static void describe_outer_scopes(pm_options_t *options, const Source *source) {
     free(names.items);
 }
 
+static bool is_shebang_of(const char *command, const char *line, const char *end) {
+    const char *newline = memchr(line, '\n', end - line) ?: end;
+    return newline - line > 2 && memcmp(line, "#!", 2) == 0 && memmem(line, newline - line, command, strlen(command));
+}
+
+// If a main script starts with another program's #! line, Prism skips to one of ruby's, and fails if there is none.
+static bool is_ruby_script(const Source *source) {
+    const char *line = source->bytes, *end = line + source->length;
+    if (!is_shebang_of("", line, end) || is_shebang_of("rubric-vm", line, end)) return false;
+    while (!is_shebang_of("ruby", line, end) && (line = memchr(line, '\n', end - line))) line++;
+    return line;
+}
+
+// Prism looks for an encoding on the second line only if the first is a #! line with "ruby" in it.
+static const uint8_t *bytes_to_parse(VM *vm, const Source *source) {
+    if (!is_shebang_of("rubric-vm", source->bytes, source->bytes + source->length))
+        return (const uint8_t *)source->bytes;
+    String *copy = as_string(string_new(vm, source->bytes, source->length));
+    copy->object.flags |= OBJECT_HIDDEN;
+    memcpy(memmem(copy->bytes, copy->length, "rubric-vm", strlen("rubric-vm")), "ruby     ", strlen("rubric-vm"));
+    return (const uint8_t *)copy->bytes;
+}
+
 static pm_options_t *options_for(const Source *source) {
     pm_options_t *options = pm_options_new();
     pm_options_version_set(options, "4.0", 3);
@@ -41,6 +64,8 @@ static pm_options_t *options_for(const Source *source) {
     pm_options_line_set(options, source->line);
     if (source->encoding) pm_options_encoding_set(options, source->encoding);
     if (source->is_command_line) pm_options_command_line_set(options, PM_OPTIONS_COMMAND_LINE_E);
+    pm_options_main_script_set(options,
+                               source->kind == CODE_MAIN && !source->is_command_line && is_ruby_script(source));
     describe_outer_scopes(options, source);
     return options;
 }
@@ -73,6 +98,11 @@ static void report_errors(Compiler *compiler) {
     pm_buffer_free(buffer);
 }
 
+void add_warning(Compiler *compiler, Value line) {
+    if (compiler->result.warnings == NIL) compiler->result.warnings = object_value(array_new(compiler->vm));
+    array_push(compiler->vm, as_array(compiler->result.warnings), line);
+}
+
 static void report_warnings(Compiler *compiler) {
     VM *vm = compiler->vm;
     const Source *source = compiler->source;
@@ -80,10 +110,8 @@ static void report_warnings(Compiler *compiler) {
     for (const pm_diagnostic_t *warning = pm_parser_warnings_first(compiler->parser); warning;
          warning = pm_diagnostic_next(warning)) {
         if (pm_diagnostic_warning_level(warning) == PM_WARNING_LEVEL_VERBOSE && vm->verbose != TRUE) continue;
-        if (compiler->result.warnings == NIL) compiler->result.warnings = object_value(array_new(vm));
-        array_push(vm, as_array(compiler->result.warnings),
-                   string_format(vm, "%s:%d: warning: %s\n", as_string(source->path)->bytes,
-                                 line_of_diagnostic(compiler, warning), pm_diagnostic_message(warning)));
+        add_warning(compiler, string_format(vm, "%s:%d: warning: %s\n", as_string(source->path)->bytes,
+                                            line_of_diagnostic(compiler, warning), pm_diagnostic_message(warning)));
     }
 }
 
@@ -112,17 +140,23 @@ static NEVER_INLINE void compile_tree(Compiler *compiler, Node *tree) {
     if (setjmp(compiler->give_up) == 0) compiler->result.code = compile_program(compiler, AS(program, tree));
 }
 
+static Compilation out_of_memory(VM *vm) {
+    return (Compilation){.error_class = vm->errors.no_memory,
+                         .message = string_from_text(vm, "failed to allocate memory"),
+                         .warnings = NIL};
+}
+
 Compilation compile_source(VM *vm, const Source *source) {
+    if (!has_memory_to_parse(source->length)) return out_of_memory(vm);
     pm_options_t *options = options_for(source);
     pm_arena_t *arena = pm_arena_new();
     Compiler compiler = {.vm = vm, .source = source, .result = {.message = NIL, .warnings = NIL}};
-    compiler.parser = pm_parser_new(arena, (const uint8_t *)source->bytes, source->length, options);
+    compiler.parser = pm_parser_new(arena, bytes_to_parse(vm, source), source->length, options);
     Node *tree = parse_with_enough_stack(compiler.parser, source);
 
     report_warnings(&compiler);
     if (!tree) {
-        compiler.result.error_class = vm->errors.no_memory;
-        compiler.result.message = string_from_text(vm, "failed to allocate memory");
+        compiler.result = out_of_memory(vm);
     } else if (pm_parser_errors_size(compiler.parser) > MOST_ERRORS_DRAWN) {
         report_first_error(&compiler);
     } else if (pm_parser_errors_size(compiler.parser) > 0) {

@@ -1,4 +1,4 @@
-// `rescue`, `else` and `ensure`. Handlers are part of the same sequence as what they protect, and entering a region
+// `rescue` and `else`. Handlers are part of the same sequence as what they protect, and entering a region
 // costs nothing. A handler starts with the reason for unwinding on the stack, and keeps it there while it runs.
 #include "compiler/unit.h"
 
@@ -42,8 +42,8 @@ static void compile_clause(Unit *unit, const pm_rescue_node_t *clause, Node *bod
 // With no clauses it is the modifier form, which rescues StandardError with `fallback`.
 static void compile_rescue(Unit *unit, Node *body, const pm_rescue_node_t *clauses, Node *fallback, Node *otherwise,
                            bool used) {
-    Control control = {CONTROL_RESCUE_CLAUSE, unit->control, unit->region, unit->depth, new_label(unit), 0,
-                       new_label(unit),       NULL};
+    Control control = {CONTROL_RESCUE_CLAUSE, unit->control,           unit->region,
+                       unit->depth,           .exit = new_label(unit), .again = new_label(unit)};
     Label handler = new_label(unit);
 
     place_label(unit, control.again);
@@ -66,40 +66,10 @@ static void compile_rescue(Unit *unit, Node *body, const pm_rescue_node_t *claus
     place_label_at_depth(unit, control.exit, control.depth + used);
 }
 
-static void compile_protected(Unit *unit, const pm_begin_node_t *node, bool used) {
+void compile_rescued(Unit *unit, const pm_begin_node_t *node, bool used) {
     if (node->rescue_clause)
         compile_rescue(unit, NODE(node->statements), node->rescue_clause, NULL, NODE(node->else_clause), used);
     else compile(unit, NODE(node->statements), used);
-}
-
-void compile_begin(Unit *unit, const pm_begin_node_t *node, bool used) {
-    if (!node->ensure_clause || !node->ensure_clause->statements) {
-        compile_protected(unit, node, used);
-        return;
-    }
-    Node *ensure_body = NODE(node->ensure_clause->statements);
-    Control control = {CONTROL_ENSURE, unit->control, unit->region, unit->depth, new_label(unit), 0, 0, ensure_body};
-    Label handler = new_label(unit);
-
-    open_region(unit, REGION_ENSURE, control.depth, handler);
-    unit->control = &control;
-    compile_protected(unit, node, used);
-    if (unit->pending_events) emit(unit, OP_nop);
-    unit->control = control.outer;
-    unit->region = control.region;
-    int32_t last_event_line = unit->last_event_line;
-    compile(unit, ensure_body, false);
-    emit_jump(unit, OP_jump, control.exit);
-
-    place_label_at_depth(unit, handler, control.depth + 1);
-    open_region(unit, REGION_HANDLING, control.depth, 0);
-    unit->last_event_line = last_event_line;
-    compile(unit, ensure_body, false);
-    if (unit->pending_events) emit(unit, OP_nop);
-    stay_on_last_line(unit); // tracing.exit-line
-    unit->region = control.region;
-    emit(unit, OP_throw)->a = THROW_AGAIN;
-    place_label_at_depth(unit, control.exit, control.depth + used);
 }
 
 void compile_rescue_modifier(Unit *unit, const pm_rescue_modifier_node_t *node, bool used) {

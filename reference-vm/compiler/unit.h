@@ -23,6 +23,7 @@ typedef struct {
     pm_parser_t *parser;
     Symbol *symbols; // by Prism's constant id
     Encoding encoding;
+    size_t checked_nodes; // for `defined?`
     Compilation result;
     jmp_buf give_up;
 } Compiler;
@@ -34,8 +35,17 @@ typedef struct Control {
     uint32_t region; // around the construct
     int32_t depth;   // of the stack at its start
     Label exit, next, again;
-    Node *ensure_body;
 } Control;
+
+// A jump within one frame, from some place to outside the controls that are around it.
+typedef struct {
+    const Control *target; // the innermost that it does not leave, or NULL
+    bool leaves_frame;     // otherwise it goes to `label`, with `depth` values on the stack
+    Label label;
+    int32_t depth;
+    bool keeps_value;       // as one more
+    bool is_from_last_line; // as its exit event tells it
+} Departure;
 
 // One Code in the making.
 typedef struct Unit {
@@ -61,6 +71,13 @@ typedef struct {
     int level;
 } Variable;
 
+// parse.c
+void add_warning(Compiler *compiler, Value line);
+
+// parser_stack.c
+bool has_memory_to_parse(size_t length);
+Node *parse_with_enough_stack(pm_parser_t *parser, const Source *source); // NULL if there is no memory for it
+
 // emit.c
 NORETURN void give_up(Unit *unit, Class *error_class, const char *message);
 Symbol name_of(Unit *unit, pm_constant_id_t id);
@@ -68,7 +85,6 @@ int32_t line_at(const Unit *unit, uint32_t offset);
 void unit_begin(Unit *unit, Compiler *compiler, Unit *outer, Code *code, Node *node);
 void unit_declare(Unit *unit, const pm_constant_id_list_t *locals);
 void check_nesting(Unit *unit);
-Node *parse_with_enough_stack(pm_parser_t *parser, const Source *source); // NULL if there is no memory for it
 void enter_node(Unit *unit, Node *node); // notes its line, and its line event if it starts a statement
 void add_event(Unit *unit, Event event);
 
@@ -132,8 +148,12 @@ void end_once(Unit *unit, Once once);
 bool compile_control(Unit *unit, Node *node, bool used);                  // false if it is none
 void compile_branch(Unit *unit, Node *condition, bool when, Label label); // jumps if its truth is `when`
 
-// rescue.c
+// ensure.c
 void compile_begin(Unit *unit, const pm_begin_node_t *node, bool used);
+void depart(Unit *unit, Departure departure); // runs the ensure clauses on its way
+
+// rescue.c
+void compile_rescued(Unit *unit, const pm_begin_node_t *node, bool used); // all of it but its ensure clause
 void compile_rescue_modifier(Unit *unit, const pm_rescue_modifier_node_t *node, bool used);
 
 // pattern.c
