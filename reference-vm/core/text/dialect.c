@@ -4,7 +4,7 @@
 // does not, so a call such as \g<name> becomes one more copy of the group unless it is recursive.
 #include "core/text/dialect.h"
 
-enum { MOST_REPEATS = 100000, MOST_COPIED_BYTES = 6000 };
+enum { MOST_REPEATS = 100000, MOST_LEVELS = 4096, MOST_COPIED_BYTES = 6000 };
 
 static void translate_alternatives(Translator *translator);
 
@@ -37,8 +37,10 @@ static int64_t groups_opened(const Translator *translator) {
 }
 
 static void translate_body(Translator *translator, const char *opening) {
+    if (++translator->level >= MOST_LEVELS) reject(translator, "parse depth limit over");
     emit_text(translator, opening);
     translate_alternatives(translator);
+    translator->level--;
     if (!accept_text(translator, ")")) reject(translator, "end pattern with unmatched parenthesis");
     emit_text(translator, ")");
 }
@@ -138,6 +140,8 @@ static bool is_open(const Translator *translator, int64_t number) {
     return group;
 }
 
+static const char *opening_for(int modes) { return modes & REGEXP_IGNORE_CASE ? "(?i:" : "(?-i:"; }
+
 static void translate_call(Translator *translator, const String *name) {
     if (strcmp(name->bytes, "0") == 0) {
         emit_text(translator, "(?R)");
@@ -153,7 +157,7 @@ static void translate_call(Translator *translator, const String *name) {
     Translator copier = *translator;
     copier.cursor = group_body(translator, number);
     copier.modes = (int)as_fixnum(translator->pattern->starts->items[number - 1]) & ((1 << MODE_BITS) - 1);
-    emit_text(translator, copier.modes & REGEXP_IGNORE_CASE ? "(?i:" : "(?-i:");
+    emit_text(translator, opening_for(copier.modes));
     translate_numbered_body(&copier, number);
     translator->copied_bytes = copier.copied_bytes + (copier.cursor - group_body(translator, number));
     emit_text(translator, ")");
@@ -203,7 +207,7 @@ static void translate_modes(Translator *translator) {
     int outer = translator->modes;
     if (*translator->cursor == ')') reject(translator, "undefined group option");
     translator->modes = read_modes(translator);
-    const char *opening = translator->modes & REGEXP_IGNORE_CASE ? "(?i:" : "(?-i:";
+    const char *opening = opening_for(translator->modes);
     if (*translator->cursor++ == ':') {
         translate_body(translator, opening);
     } else {

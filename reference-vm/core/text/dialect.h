@@ -33,6 +33,7 @@ typedef struct {
     Alphabet alphabet;
     Encoding encoding; // of the source, and of the bytes that it escapes
     int modes;
+    int level;         // of groups around the cursor
     bool is_analysing; // the first pass, which only finds the groups and the encoding
     bool has_unicode, has_high_characters, has_property;
     const OpenGroup *open_groups;

@@ -15,6 +15,8 @@ typedef struct {
     const char *unicode_members; // NULL if it never reaches beyond ASCII
 } PosixClass;
 
+enum { LONGEST_POSIX_NAME = 20 }; // anything longer between `[:` and `:]` is plain members
+
 #define GRAPHIC "\\p{L}\\p{M}\\p{N}\\p{P}\\p{S}\\p{Cf}\\p{Co}"
 #define WORD "\\w\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}\\p{Join_Control}"
 
@@ -139,7 +141,8 @@ static bool read_posix_bracket(Translator *translator, Set set) {
     const char *name = translator->cursor + 2 + is_negated;
     size_t length = strcspn(name, ":]");
     const PosixClass *posix = posix_class_named(name, length);
-    if (!posix || strncmp(name + length, ":]", 2) != 0) return false;
+    if (strncmp(name + length, ":]", 2) != 0 || length > LONGEST_POSIX_NAME) return false;
+    if (!posix) reject(translator, "invalid POSIX bracket type");
     translator->cursor = name + length + 2;
     add_posix_class(translator, set, posix, is_negated, translator->modes & MODE_ALL_ASCII);
     return true;
@@ -180,7 +183,8 @@ static void read_property(Translator *translator, Set set, bool is_negated) {
     const char *property = is_assigned ? "Cn" : property_called(translator, name->bytes);
     if (!property && (strchr(name->bytes, '=') || strncmp(name->bytes, "in", 2) == 0))
         raise_unsupported(vm, as_string(string_format(vm, "the character property {%.*s}", length, start))->bytes);
-    if (!property || !is_closed)
+    bool is_unicode = translator->is_analysing || translator->pattern->source->encoding == ENCODING_UTF_8;
+    if (!property || !is_closed || strlen(name->bytes) < name->length || (!is_unicode && !posix))
         reject(translator,
                as_string(string_format(vm, "invalid character property name {%.*s}", length, start))->bytes);
     if ((translator->modes & REGEXP_IGNORE_CASE) &&

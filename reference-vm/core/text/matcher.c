@@ -3,13 +3,8 @@
 #include <pcre2.h>
 #include <time.h>
 
-#if __has_include(<valgrind/valgrind.h>)
-#include <valgrind/valgrind.h>
-#else
-#define RUNNING_ON_VALGRIND 0
-#endif
-
 #include "core/text/dialect.h"
+#include "support/checkers.h"
 
 enum {
     CACHED_PATTERNS = 64,
@@ -18,11 +13,17 @@ enum {
     SMALLEST_JIT_STACK = 64 << 10,
     LARGEST_JIT_STACK = 256 << 20,
     FIRST_TIMED_STEPS = 10000,
+    PLACES_PER_READING = 32, // of the clock
+    SHALLOW_LEVELS = 250,    // of groups: for so many, both of PCRE2's compilers fit in STACK_SPARE_BYTES
+    STACK_BYTES_PER_LEVEL = 1024,
+    LONGEST_SOURCE_SHOWN = 60,
 };
 
 struct Matcher {
     Pattern *recent[CACHED_PATTERNS]; // so that an interpolated literal in a loop is compiled once
     double timeout;
+    double deadline; // of the timed search under way
+    size_t places;   // at which it has tried to match
     // These are made when they are first needed.
     pcre2_compile_context *compile_context;
     pcre2_match_context *match_context;
@@ -42,25 +43,40 @@ static void visit_pattern(Visitor *visitor, void *object) {
 static void release_pattern(VM *vm, void *object) {
     const Pattern *pattern = object;
     for (Alphabet alphabet = 0; alphabet < ALPHABET_COUNT; alphabet++) {
-        pcre2_code_free(pattern->programs[alphabet][false].code);
-        pcre2_code_free(pattern->programs[alphabet][true].code);
+        for (ProgramKind kind = 0; kind < PROGRAM_KIND_COUNT; kind++)
+            pcre2_code_free(pattern->programs[alphabet][kind].code);
     }
 }
 
 static const DataType pattern_type = {"pattern", sizeof(Pattern), visit_pattern, release_pattern};
 
-static pcre2_code *compile(VM *vm, const String *text, uint32_t options, int *error) {
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static int stop_if_late(pcre2_callout_block *block, void *data) {
+    struct Matcher *matcher = data;
+    return ++matcher->places % PLACES_PER_READING == 0 && seconds_now() > matcher->deadline ? PCRE2_ERROR_MATCHLIMIT
+                                                                                            : 0;
+}
+
+static void make_contexts(struct Matcher *matcher) {
+    if (!matcher->match_context) matcher->match_context = pcre2_match_context_create(NULL);
+    if (!matcher->match_context || !(matcher->compile_context = pcre2_compile_context_create(NULL))) memory_exhausted();
+    pcre2_set_newline(matcher->compile_context, PCRE2_NEWLINE_LF);
+    pcre2_set_bsr(matcher->compile_context, PCRE2_BSR_UNICODE);
+    pcre2_set_compile_extra_options(matcher->compile_context, PCRE2_EXTRA_ALLOW_LOOKAROUND_BSK);
+    pcre2_set_match_limit(matcher->match_context, UINT32_MAX);
+    pcre2_set_depth_limit(matcher->match_context, UINT32_MAX);
+    pcre2_set_callout(matcher->match_context, stop_if_late, matcher);
+}
+
+static pcre2_code *compile(VM *vm, const String *text, uint32_t options, uint32_t most_levels, int *error) {
     struct Matcher *matcher = vm->text->matcher;
-    if (!matcher->compile_context) {
-        matcher->compile_context = pcre2_compile_context_create(NULL);
-        matcher->match_context = pcre2_match_context_create(NULL);
-        if (!matcher->compile_context || !matcher->match_context) memory_exhausted();
-        pcre2_set_newline(matcher->compile_context, PCRE2_NEWLINE_LF);
-        pcre2_set_bsr(matcher->compile_context, PCRE2_BSR_UNICODE);
-        pcre2_set_compile_extra_options(matcher->compile_context, PCRE2_EXTRA_ALLOW_LOOKAROUND_BSK);
-        pcre2_set_match_limit(matcher->match_context, UINT32_MAX);
-        pcre2_set_depth_limit(matcher->match_context, UINT32_MAX);
-    }
+    if (!matcher->compile_context) make_contexts(matcher);
+    pcre2_set_parens_nest_limit(matcher->compile_context, most_levels);
     size_t where;
     options |= PCRE2_MULTILINE | PCRE2_DOTALL | PCRE2_DUPNAMES | PCRE2_NO_UTF_CHECK;
     return pcre2_compile((PCRE2_SPTR)text->bytes, text->length, options, error, &where, matcher->compile_context);
@@ -68,32 +84,59 @@ static pcre2_code *compile(VM *vm, const String *text, uint32_t options, int *er
 
 bool engine_has_property(VM *vm, const char *name) {
     int error;
-    pcre2_code *code = compile(vm, as_string(string_format(vm, "\\p{%s}", name)), 0, &error);
+    pcre2_code *code = compile(vm, as_string(string_format(vm, "\\p{%s}", name)), 0, SHALLOW_LEVELS, &error);
     bool is_known = code;
     pcre2_code_free(code);
     return is_known;
 }
 
-static NORETURN void raise_beyond_engine(VM *vm, const Pattern *pattern, int error) {
-    char why[128];
-    pcre2_get_error_message(error, (PCRE2_UCHAR *)why, sizeof why);
+static NORETURN void raise_beyond_engine(VM *vm, const Pattern *pattern, const char *why) {
+    String *shown =
+        as_string(substring(vm, pattern->source, 0, skip_characters(pattern->source, 0, LONGEST_SOURCE_SHOWN)));
+    if (shown->length < pattern->source->length) string_append_text(vm, shown, "...");
     String *what = as_string(string_from_text(vm, "the regexp "));
-    append_regexp_literal(vm, what, pattern->source, pattern->options);
+    append_regexp_literal(vm, what, shown, pattern->options);
     string_append_format(vm, what, " (%s)", why);
     raise_unsupported(vm, what->bytes);
 }
 
-static NEVER_INLINE void compile_program(VM *vm, Pattern *pattern, Alphabet alphabet, bool is_anchored) {
+// For an error of compiling or of matching.
+static NORETURN void raise_engine_error(VM *vm, const Pattern *pattern, int error) {
+    char why[128];
+    switch (error) {
+    case PCRE2_ERROR_LOOKBEHIND_NOT_FIXED_LENGTH: raise_bad_pattern(vm, pattern, "invalid pattern in look-behind");
+    case PCRE2_ERROR_TOO_MANY_CONDITION_BRANCHES: raise_bad_pattern(vm, pattern, "invalid condition pattern");
+    case PCRE2_ERROR_RECURSELOOP: raise_bad_pattern(vm, pattern, "never ending recursion");
+    case PCRE2_ERROR_PARENTHESES_NEST_TOO_DEEP: raise_stack_overflow(vm);
+    case PCRE2_ERROR_HEAP_FAILED:
+    case PCRE2_ERROR_HEAPLIMIT:
+    case PCRE2_ERROR_NOMEMORY: memory_exhausted();
+    case PCRE2_ERROR_PATTERN_TOO_LARGE:
+        raise_beyond_engine(vm, pattern, "too large: PCRE2 has room for about 32,000 plain characters");
+    case PCRE2_ERROR_QUERY_BARJX_NEST_TOO_DEEP:
+        raise_beyond_engine(vm, pattern, "groups are nested too deeply for PCRE2");
+    default: pcre2_get_error_message(error, (PCRE2_UCHAR *)why, sizeof why); raise_beyond_engine(vm, pattern, why);
+    }
+}
+
+static uint32_t levels_that_fit(const VM *vm) {
+    ptrdiff_t room = (const char *)__builtin_frame_address(0) - vm->context->stack_limit;
+    return MAXIMUM(room, 0) / STACK_BYTES_PER_LEVEL;
+}
+
+static NEVER_INLINE void compile_program(VM *vm, Pattern *pattern, Alphabet alphabet, ProgramKind kind) {
+    Program *program = &pattern->programs[alphabet][kind];
     const String *text = dialect_translate(vm, pattern, alphabet);
+    if (kind == PROGRAM_TIMED) text = as_string(string_format(vm, "(?C)(?:%s)", text->bytes));
     int error;
-    uint32_t options = (alphabet == ALPHABET_UTF_8 ? PCRE2_UTF : 0) | (is_anchored ? PCRE2_ANCHORED : 0);
-    pcre2_code *code = compile(vm, text, options, &error);
-    if (!code && error == PCRE2_ERROR_LOOKBEHIND_NOT_FIXED_LENGTH)
-        raise_bad_pattern(vm, pattern, "invalid pattern in look-behind");
-    if (!code && error == PCRE2_ERROR_TOO_MANY_CONDITION_BRANCHES)
-        raise_bad_pattern(vm, pattern, "invalid condition pattern");
-    if (!code) raise_beyond_engine(vm, pattern, error);
-    pattern->programs[alphabet][is_anchored].code = code;
+    uint32_t options = (alphabet == ALPHABET_UTF_8 ? PCRE2_UTF : 0) | (kind == PROGRAM_ANCHORED ? PCRE2_ANCHORED : 0);
+    program->code = compile(vm, text, options, SHALLOW_LEVELS, &error);
+    if (!program->code && error == PCRE2_ERROR_PARENTHESES_NEST_TOO_DEEP) {
+        program->code = compile(vm, text, options, levels_that_fit(vm), &error);
+        if (program->code) program->work = WORK_BEFORE_JIT; // so never: a later search may have less stack left
+    }
+    if (!program->code) raise_engine_error(vm, pattern, error);
+    if (kind == PROGRAM_ANCHORED) pcre2_pattern_info(program->code, PCRE2_INFO_FIRSTBITMAP, &program->first_bytes);
     heap_note_buffer(&vm->heap, text->length * 8);
 
     struct Matcher *matcher = vm->text->matcher;
@@ -125,7 +168,7 @@ Pattern *pattern_for(VM *vm, String *source, int options) {
     pattern->given_options = options;
     pattern->given_encoding = source->encoding;
     dialect_analyse(vm, pattern);
-    compile_program(vm, pattern, alphabet_of(pattern->source->encoding), false);
+    compile_program(vm, pattern, alphabet_of(pattern->source->encoding), PROGRAM_FREE);
     return *recent = pattern;
 }
 
@@ -137,12 +180,6 @@ static Alphabet alphabet_for_high_bytes(VM *vm, const Pattern *pattern, String *
                  encoding_label(vm, pattern->source->encoding), encoding_label(vm, subject->encoding));
     }
     return alphabet_of(subject->encoding);
-}
-
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 static inline int execute(struct Matcher *matcher, const Program *program, const char *bytes, size_t length,
@@ -160,14 +197,15 @@ static inline int execute(struct Matcher *matcher, const Program *program, const
                        matcher->match_context);
 }
 
-// PCRE2 limits steps and not time, so the search starts again with twice as many for as long as time remains.
+// PCRE2 limits the steps at each place and not time, so the search starts again with twice as many while time remains.
 static int execute_timed(VM *vm, const Program *program, const char *bytes, size_t length, size_t offset,
                          double timeout) {
     struct Matcher *matcher = vm->text->matcher;
-    double deadline = seconds_now() + timeout;
+    matcher->deadline = seconds_now() + timeout;
+    matcher->places = 0;
     int result = PCRE2_ERROR_MATCHLIMIT;
     for (uint64_t steps = FIRST_TIMED_STEPS; result == PCRE2_ERROR_MATCHLIMIT && steps <= UINT32_MAX; steps *= 2) {
-        if (steps > FIRST_TIMED_STEPS && seconds_now() > deadline) break;
+        if (steps > FIRST_TIMED_STEPS && seconds_now() > matcher->deadline) break;
         pcre2_set_match_limit(matcher->match_context, steps);
         result = execute(matcher, program, bytes, length, offset);
     }
@@ -184,24 +222,35 @@ static size_t run(VM *vm, const Regexp *regexp, String *subject, size_t cut, siz
     Alphabet alphabet = string_is_ascii(subject) ? alphabet_of(pattern->source->encoding)
                                                  : alphabet_for_high_bytes(vm, pattern, subject);
     if (alphabet == ALPHABET_UTF_8) check_boundary(vm, subject, offset); // PCRE2 is told not to check
-    Program *program = &pattern->programs[alphabet][is_anchored];
+    double timeout = regexp->timeout > 0 ? regexp->timeout : matcher->timeout;
+    ProgramKind kind = is_anchored ? PROGRAM_ANCHORED : timeout > 0 ? PROGRAM_TIMED : PROGRAM_FREE;
+    Program *program = &pattern->programs[alphabet][kind];
+    if (UNLIKELY(!program->code)) compile_program(vm, pattern, alphabet, kind);
+    uint8_t first = subject->bytes[offset]; // most of a lexer's attempts end here
+    if (program->first_bytes && !(program->first_bytes[first / 8] >> first % 8 & 1)) return 0;
     if (UNLIKELY(program->work < WORK_BEFORE_JIT)) {
-        if (!program->code) compile_program(vm, pattern, alphabet, is_anchored);
         program->work += WORK_PER_SEARCH + (is_anchored ? 0 : MINIMUM(subject->length - offset, WORK_BEFORE_JIT));
         // The machine code reads whole blocks past the end of a subject, which is safe but which Valgrind reports.
         if (program->work >= WORK_BEFORE_JIT && !RUNNING_ON_VALGRIND)
             program->is_native = pcre2_jit_compile(program->code, PCRE2_JIT_COMPLETE) == 0;
     }
     const char *bytes = subject->bytes + cut;
-    double timeout = regexp->timeout > 0 ? regexp->timeout : matcher->timeout;
     int result = timeout > 0 ? execute_timed(vm, program, bytes, subject->length - cut, offset - cut, timeout)
                              : execute(matcher, program, bytes, subject->length - cut, offset - cut);
-    if (UNLIKELY(result < PCRE2_ERROR_NOMATCH)) raise_beyond_engine(vm, pattern, result);
+    if (UNLIKELY(result < PCRE2_ERROR_NOMATCH)) raise_engine_error(vm, pattern, result);
     return result < 0 ? 0 : result;
 }
 
-bool regexp_matches(VM *vm, Value regexp, String *subject, size_t offset) {
-    return run(vm, as_regexp(regexp), subject, 0, offset, false) > 0;
+// In a lookaround, \K can put the start after the end, or before the offset, from where `gsub` would never get on.
+static Group whole_match(VM *vm, size_t cut, size_t offset) {
+    const size_t *ends = pcre2_get_ovector_pointer(vm->text->matcher->results);
+    return (Group){MAXIMUM(offset, cut + MINIMUM(ends[0], ends[1])), cut + ends[1]};
+}
+
+Group regexp_locate(VM *vm, Value regexp, String *subject, size_t offset, int how) {
+    size_t cut = how & SEARCH_CUT ? offset : 0;
+    if (!run(vm, as_regexp(regexp), subject, cut, offset, how & SEARCH_ANCHORED)) return NO_GROUP;
+    return whole_match(vm, cut, offset);
 }
 
 Match *regexp_search(VM *vm, Value regexp, String *subject, size_t offset, int how) {
@@ -216,7 +265,7 @@ Match *regexp_search(VM *vm, Value regexp, String *subject, size_t offset, int h
     const Pattern *pattern = as_regexp(regexp)->pattern;
     const size_t *ends = pcre2_get_ovector_pointer(vm->text->matcher->results);
     Match *match = match_new(vm, regexp, subject, pattern->starts->length + 1);
-    match->groups[0] = (Group){cut + MINIMUM(ends[0], ends[1]), cut + ends[1]}; // \K can put the start after the end
+    match->groups[0] = whole_match(vm, cut, offset);
     for (size_t copy = 1; copy < filled; copy++) {
         Group *group = &match->groups[as_fixnum(pattern->owners->items[copy - 1])];
         size_t start = ends[2 * copy], end = ends[2 * copy + 1];

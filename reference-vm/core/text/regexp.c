@@ -239,7 +239,8 @@ static Value regexp_match(VM *vm, Value self, Args args) {
 static Value regexp_is_match(VM *vm, Value self, Args args) {
     size_t offset;
     String *subject = subject_and_offset(vm, args, &offset);
-    return boolean_value(subject && offset != NOT_FOUND && regexp_matches(vm, self, subject, offset));
+    return boolean_value(subject && offset != NOT_FOUND &&
+                         regexp_locate(vm, self, subject, offset, 0).start != GROUP_UNSET);
 }
 
 static Value regexp_index(VM *vm, Value self, Args args) {

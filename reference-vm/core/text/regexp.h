@@ -14,10 +14,14 @@ enum {
 // What a program takes a byte beyond ASCII to be.
 typedef enum { ALPHABET_BYTES, ALPHABET_UTF_8, ALPHABET_LATIN_1, ALPHABET_COUNT } Alphabet;
 
+// A timed program calls out at each place where it tries to match. An anchored one tries only one.
+typedef enum { PROGRAM_FREE, PROGRAM_ANCHORED, PROGRAM_TIMED, PROGRAM_KIND_COUNT } ProgramKind;
+
 typedef struct {
     void *code;    // PCRE2's; NULL until it is needed
     uint32_t work; // done so far by PCRE2's interpreter
     bool is_native;
+    const uint8_t *first_bytes; // a bit for each that an anchored match can start with, or NULL for any
 } Program;
 
 // A source and its options, analysed. Regexps that are made from the same ones share it.
@@ -30,7 +34,7 @@ typedef struct {
     Array *starts;          // for each group from 1 on, where its body starts and the modes there: see dialect.c
     Array *names;           // for each of them a Symbol, or NULL if they have no names
     Array *owners;          // for each of PCRE2's groups from 1 on, the one that it is a copy of
-    Program programs[ALPHABET_COUNT][2]; // free and anchored
+    Program programs[ALPHABET_COUNT][PROGRAM_KIND_COUNT];
 } Pattern;
 
 typedef struct {
@@ -81,8 +85,8 @@ enum {
 
 // None of these sets `$~` or calls Ruby. `offset` is the start of a character, or the end. NULL is no match.
 Match *regexp_search(VM *vm, Value regexp, String *subject, size_t offset, int how);
-Match *pattern_search(VM *vm, Value pattern, String *subject, size_t offset); // for a Regexp or a String
-bool regexp_matches(VM *vm, Value regexp, String *subject, size_t offset);
+Match *pattern_search(VM *vm, Value pattern, String *subject, size_t offset);       // for a Regexp or a String
+Group regexp_locate(VM *vm, Value regexp, String *subject, size_t offset, int how); // forward, and makes no Match
 
 static inline Match *remember_match(VM *vm, Match *match) {
     special_set(vm, SPECIAL_LAST_MATCH, object_or_nil(match));

@@ -95,6 +95,8 @@ static inline bool find(VM *vm, Scanner *scanner, Value pattern, bool is_anchore
         return set_match(vm, scanner, NO_GROUP, NULL);
     if (text) return set_match(vm, scanner, find_text(vm, scanner, text, is_anchored), NULL);
     int how = (is_anchored ? SEARCH_ANCHORED : 0) | (scanner->has_fixed_anchor ? 0 : SEARCH_CUT);
+    if (pattern_of(vm, pattern)->starts->length == 0)
+        return set_match(vm, scanner, regexp_locate(vm, pattern, string, scanner->position, how), NULL);
     Match *match = regexp_search(vm, pattern, string, scanner->position, how);
     return set_match(vm, scanner, match ? match->groups[0] : NO_GROUP, match);
 }

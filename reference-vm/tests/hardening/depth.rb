@@ -131,7 +131,8 @@ SOURCES = [
   ["begin;", "1", ";ensure;1;end"], ["begin;1;ensure;", "1", ";end"], ["", "if nil;1", ";elsif nil;1", "", ";end"],
   ["[", "1", "]", "1 in "], ["{a: ", "1", "}", "1 in "], ["", "1", "|1", "1 in "], ["", "1", "=>_a", "1 in "],
   ["(", "_a,_b", "),_c", "", "=1"], ["(", "_a", ",_b)", "proc { |", "| }"], ["", "1", ".a", "defined?(", ")"],
-  ["", "Object", "::Object", "defined?(", ")"],
+  ["", "Object", "::Object", "defined?(", ")"], ["defined?([[", "1", "].a].a)"],
+  ["begin;", "1", ";ensure;next;end", "proc {", "}.call"],
   ["", "1", "&&1", "1 if "], ["", "1", "&&1", "defined?(", ")"], ["(", "a", ")", "/", "/"], ["(?:", "a", ")", "/", "/ =~ ''"],
   ["[", "a", "]", "/", "/"]
 ].freeze
@@ -181,8 +182,10 @@ SOURCES.each do |opening, middle, closing, before, after|
     [12, 300, 900, 200_000].each do |depth|
       Harness.narrate { "depth #{depth}" }
       eval("#{before}#{opening * depth}#{middle}#{closing * depth}#{after}")
-    rescue SystemStackError, SyntaxError, NotImplementedError, NoMemoryError # the last for `ensure`, which is compiled twice
+    rescue SystemStackError, SyntaxError, NotImplementedError
       next
+    rescue NoMemoryError # the parser asks for the most that it could need
+      raise if depth < 200_000
     end
     true
   end
@@ -199,6 +202,13 @@ PATTERNS.each do |opening, middle, closing|
   end
 end
 
+# CRuby compiles the first and never ends on the second.
+in_places("regexp beyond PCRE2", %i[main]) do
+  check_raises(NotImplementedError, "the regexp /#{"a" * 60}.../ (too large: PCRE2 has room for about 32,000 plain " \
+                                    "characters) is not supported") { Regexp.new("a" * 40_000) }
+  "ab".gsub(/(?<=\Ka)/, "-") == "--b"
+end
+
 # The parser, PCRE2 and GMP recurse without asking, so each must fit in what is left when the stack is all but full.
 def on_the_brink(&work)
   [1, 2].sort { on_the_brink(&work) }
@@ -211,6 +221,7 @@ end
   parser: proc { RubyVM::InstructionSequence.compile("#{"proc { a(" * 120}1#{") }" * 120}") },
   brackets: proc { RubyVM::InstructionSequence.compile("#{"[" * 990}1#{"]" * 990}") },
   regexp: proc { Regexp.new("#{"(?<=" * 240}a#{")" * 240}").match?("a") },
+  deep_regexp: proc { %w[( (?= (?> (a|].each { Regexp.new("#{it * 600}a#{")" * 600}").match?("a") } },
   arithmetic: proc { (7**100_000).then { (it * it / (it + 1)).gcd(it).to_s } }
 }.each do |name, work|
   in_places("full stack, #{name}", %i[main fiber]) do

@@ -38,7 +38,10 @@ require_relative "_check"
   "[b-a]" => "empty range in char class", "\\2" => "invalid backref number/name",
   "\\k<x>" => "undefined name <x> reference", "(?<=a*)" => "invalid pattern in look-behind",
   "[\\d-a]" => "unmatched range specifier in char-class", "\\p{Nope}" => "invalid character property name {Nope}",
+  "[[:nope:]]" => "invalid POSIX bracket type",
 }.each { |source, why| check_raises(RegexpError, "#{why}: /#{source}/") { Regexp.new(source) } }
+["\\p{Zs\0}", '\p{Zs}'.b, "#{"(" * 4096}#{")" * 4096}"].each { |source| check_raises(RegexpError) { Regexp.new(source) } }
+check_raises(RegexpError, 'never ending recursion: /(?<a>\g<a>)/') { Regexp.new('(?<a>\g<a>)').match?("a") }
 check_raises(ArgumentError) { "\xFF" =~ /a/ }
 check_raises(Encoding::CompatibilityError) { "\xFF".b =~ /é/ }
 check([/a/.encoding, /\u00e9/.encoding, Regexp.new("#é", Regexp::EXTENDED).encoding],
@@ -76,6 +79,12 @@ check_raises(RuntimeError, "string modified") { shrinking.gsub(/a/) { shrinking.
 # Backtracking far deeper than the C stack could hold
 check(("ab" * 50_000).match?(/\A(?:a|b)*\z/), true)
 check_raises(Regexp::TimeoutError) { Regexp.new('\A(a*)*\1b?\z', timeout: 0.001).match?("#{"a" * 60}!") }
+check_raises(Regexp::TimeoutError) { Regexp.new('(a)[ab]*+\1[cd]', timeout: 0.001).match?("a" * 200_000) } # few steps at each place
+
+%w[( (?: (?-mix:].each do |opening|
+  nested = Regexp.new("#{opening * 450}a#{")" * 450}")
+  14.times { check(nested.match?("ba"), true) }
+end
 
 # An escaped text matches itself and nothing else, and splitting on a captured separator loses nothing.
 seed = 11
