@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/number/numbers.h"
+#include "core/text/character.h"
 
 const double exact_powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
                                       1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
@@ -15,13 +16,8 @@ typedef struct {
 
 static inline char lowercase(char letter) { return (char)(letter | 0x20); }
 
-static inline int digit_value(char character) {
-    if (character >= '0' && character <= '9') return character - '0';
-    return lowercase(character) >= 'a' && lowercase(character) <= 'z' ? lowercase(character) - 'a' + 10 : 36;
-}
-
 static inline const char *after_spaces(const char *at) {
-    while (*at == ' ' || (*at >= '\t' && *at <= '\r')) at++;
+    while (is_ascii_space(*at)) at++;
     return at;
 }
 
@@ -35,7 +31,7 @@ static inline int read_sign(Reader *reader) {
 }
 
 // Returns how many it read. One underscore may stand between two digits.
-static inline int64_t read_digits(Reader *reader, int base) {
+static inline int64_t sum_digits(Reader *reader, unsigned base) {
     int64_t count = 0;
     for (; digit_value(*reader->at) < base; count++) {
         reader->sum = reader->sum >> 58 ? UINT64_MAX : reader->sum * base + digit_value(*reader->at);
@@ -58,7 +54,7 @@ static char *copy_without_underscores(char *copy, const char *start, const char 
 static int read_prefix(Reader *reader, int base) {
     int letter = *reader->at == '0' ? lowercase(reader->at[1]) : 0;
     int named = letter == 'x' ? 16 : letter == 'b' ? 2 : letter == 'o' ? 8 : letter == 'd' ? 10 : 0;
-    if (named && (base <= 0 || base == named) && digit_value(reader->at[2]) < named) {
+    if (named && (base <= 0 || base == named) && (int)digit_value(reader->at[2]) < named) {
         reader->at += 2;
         return named;
     }
@@ -72,7 +68,7 @@ static Value read_integer(VM *vm, const String *string, int base, bool strictly)
     int sign = read_sign(&reader);
     base = read_prefix(&reader, base);
     const char *start = reader.at;
-    int64_t count = read_digits(&reader, base);
+    int64_t count = sum_digits(&reader, base);
     if (strictly && (count == 0 || !is_at_end(&reader, string))) return UNDEFINED;
     if (reader.sum <= FIXNUM_MAX) return fixnum_value(sign * (int64_t)reader.sum);
     check_integer_size(vm, count / GMP_NUMB_BITS);
@@ -93,7 +89,7 @@ static double read_exponent(Reader *reader, char letter) {
     if (lowercase(*reader->at) != letter) return 0;
     Reader exponent = {reader->at + 1, 0};
     int sign = read_sign(&exponent);
-    if (read_digits(&exponent, 10) > 0) reader->at = exponent.at;
+    if (sum_digits(&exponent, 10) > 0) reader->at = exponent.at;
     return sign * (double)exponent.sum;
 }
 
@@ -111,11 +107,11 @@ static bool read_double(const String *string, bool allows_hexadecimal, double *n
     int sign = read_sign(&reader);
     int base = allows_hexadecimal && *reader.at == '0' && lowercase(reader.at[1]) == 'x' ? 16 : 10;
     if (base == 16) reader.at += 2;
-    int64_t whole_digits = read_digits(&reader, base);
+    int64_t whole_digits = sum_digits(&reader, base);
     int64_t fraction_digits = 0;
     if (*reader.at == '.') {
         reader.at++;
-        fraction_digits = read_digits(&reader, base);
+        fraction_digits = sum_digits(&reader, base);
     }
     *number = 0;
     if (whole_digits + fraction_digits == 0) return false;

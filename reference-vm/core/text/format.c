@@ -215,10 +215,8 @@ static void emit_numeral(const Formatter *formatter, const Field *field, const N
 // The digits of a negative number in two's complement, which go on for ever to the left: only one of those is kept.
 static String *complement_digits(VM *vm, Value negative, int base) {
     static const char alphabet[] = "0123456789abcdef";
-    mpz_t inverse;
-    mpz_init(inverse);
-    mpz_com(inverse, VIEW(negative));
-    const String *plain = as_string(integer_to_string(vm, integer_adopt(vm, inverse), base));
+    mpz_com(RESULT(vm), VIEW(negative));
+    const String *plain = as_string(integer_to_string(vm, take_result(vm), base));
     String *digits = string_with_capacity(vm, plain->length + 1);
     if (plain->bytes[0] != '0') string_append_byte(vm, digits, alphabet[base - 1]);
     for (size_t i = 0; i < plain->length; i++)
@@ -260,6 +258,8 @@ static void format_integer(const Formatter *formatter, Field *field, char letter
     emit_numeral(formatter, field, &numeral);
 }
 
+static int places_of(const Field *field) { return field->precision < 0 ? 6 : field->precision; }
+
 // `scaled` is a magnitude times 10**places.
 static String *with_point(VM *vm, Value scaled, int places) {
     const String *digits = as_string(integer_to_string(vm, scaled, 10));
@@ -275,8 +275,7 @@ static String *with_point(VM *vm, Value scaled, int places) {
 
 // Integers and Rationals are printed exactly, rounding half up.
 static String *exact_decimal(VM *vm, Value numerator, Value denominator, int places) {
-    mpz_t scaled;
-    mpz_init(scaled);
+    mpz_ptr scaled = RESULT(vm);
     mpz_ui_pow_ui(scaled, 10, places);
     mpz_mul(scaled, scaled, VIEW(numerator));
     mpz_abs(scaled, scaled);
@@ -284,7 +283,7 @@ static String *exact_decimal(VM *vm, Value numerator, Value denominator, int pla
     mpz_add(scaled, scaled, VIEW(denominator));
     mpz_fdiv_q(scaled, scaled, VIEW(denominator));
     mpz_fdiv_q_2exp(scaled, scaled, 1);
-    return with_point(vm, integer_adopt(vm, scaled), places);
+    return with_point(vm, take_result(vm), places);
 }
 
 // `%f` of an everyday magnitude is exact in 128 bits, and several times faster than through printf. NULL for others.
@@ -316,18 +315,30 @@ static double settle_tie(double magnitude, char letter, int precision) {
     return places < 0 ? even * unit : even / unit;
 }
 
+// printf takes several bytes of memory for each digit, though beyond these a double has only zeros.
+enum { MOST_PLACES_OF_A_DOUBLE = 1100 };
+
+static String *printed_decimal(VM *vm, const Field *field, char letter, double magnitude) {
+    char directive[] = {'%', field->is_alternate ? '#' : '-', '.', '*', letter, '\0'};
+    int places = MINIMUM(field->precision, MOST_PLACES_OF_A_DOUBLE);
+    String *text = as_string(string_format(vm, directive, places, magnitude));
+    if (places == field->precision || ((letter | 0x20) == 'g' && !field->is_alternate)) return text;
+    size_t exponent = strcspn(text->bytes, (letter | 0x20) == 'a' ? "pP" : "eE");
+    String *longer = as_string(string_new(vm, text->bytes, exponent));
+    string_append_repeated(vm, longer, '0', field->precision - places);
+    string_append_text(vm, longer, text->bytes + exponent);
+    return longer;
+}
+
 static String *float_digits(VM *vm, Field *field, char letter, double magnitude) {
     if (!isfinite(magnitude)) {
         field->is_zero_padded = false;
         return as_string(string_from_text(vm, isnan(magnitude) ? "NaN" : "Inf"));
     }
-    int precision = field->precision < 0 ? 6 : field->precision;
+    int precision = places_of(field);
     magnitude = settle_tie(magnitude, letter, precision);
     String *text = letter == 'f' && !field->is_alternate ? quick_decimal(vm, magnitude, precision) : NULL;
-    if (text) return text;
-    if (field->precision > INT_MAX / 2) vm_raise(vm, vm->errors.argument, "precision too big");
-    char directive[] = {'%', field->is_alternate ? '#' : '-', '.', '*', letter, '\0'};
-    return as_string(string_format(vm, directive, field->precision, magnitude));
+    return text ?: printed_decimal(vm, field, letter, magnitude);
 }
 
 static bool is_rational(VM *vm, Value value) {
@@ -344,7 +355,9 @@ static void format_float(const Formatter *formatter, Field *field, char letter) 
         Value denominator = integer_argument(vm, vm_call(vm, value, SYM("denominator"), NO_ARGS));
         if (integer_sign(denominator) <= 0) raise_zero_division(vm);
         is_negative = integer_sign(numerator) < 0;
-        text = exact_decimal(vm, numerator, denominator, field->precision < 0 ? 6 : field->precision);
+        int places = places_of(field);
+        string_reserve(vm, formatter->output, formatter->output->length + places); // fails before the long part
+        text = exact_decimal(vm, numerator, denominator, places);
     } else {
         if (!is_real(value)) value = vm_call(vm, object_value(vm->classes.kernel), SYM("Float"), ARGS(value));
         double number = expect_double(vm, value);

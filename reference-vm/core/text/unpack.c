@@ -137,9 +137,12 @@ static bool skip_byte(Unpacker *unpacker, uint8_t byte) {
 }
 
 static void unpack_uu(Unpacker *unpacker) {
-    String *decoded = produce_string(unpacker, bytes_left(unpacker) * 3 / 4, ENCODING_BINARY);
+    size_t most = bytes_left(unpacker) * 3 / 4; // whatever the lines claim to hold
+    String *decoded = produce_string(unpacker, most, ENCODING_BINARY);
     while (is_uu_digit(unpacker) && *unpacker->cursor != ' ') {
-        for (int left = (int)read_uu_digit(unpacker); left > 0 && bytes_left(unpacker) > 0; left -= 3) {
+        size_t claimed = read_uu_digit(unpacker);
+        for (int left = (int)MINIMUM(claimed, most - decoded->length); left > 0 && bytes_left(unpacker) > 0;
+             left -= 3) {
             uint32_t bits = 0;
             for (int i = 0; i < 4; i++) bits = bits << 6 | read_uu_digit(unpacker);
             string_append(unpacker->vm, decoded, (char[]){(char)(bits >> 16), (char)(bits >> 8), (char)bits},
@@ -168,7 +171,6 @@ static void unpack_quoted_printable(Unpacker *unpacker) {
         }
     }
     string_append(unpacker->vm, decoded, at, end - at);
-
     unpacker->cursor = unpacker->end;
 }
 

@@ -7,6 +7,8 @@ check(format("%.2f|%.0f|%.0f|%8.3e|%g|%05f|%.1f", 2.675, 0.5, 1.5, 1234.56, 1e-5
       "2.68|0|2|1.235e+03|1e-05|  Inf|10000000000000000000000000.0")
 check(format("%.2f %.2f %.1e %.3g %.2f", 5.015, 5.025, 1.15, 10.15, 5.0250001), "5.02 5.02 1.2e+00 10.2 5.03")
 check(format("%3s|%-3s|%.1s|%p|%c%c|%%", "é", :a, "éa", nil, 233, "xy"), "  é|a  |é|nil|éx|%")
+check([format("%.1200f", 0.5), format("%.1200e", 0.25), format("%.1200a", 1.0), format("%.1200g|%#.1200g", 0.5, 0.5)],
+      ["0.5#{"0" * 1199}", "2.5#{"0" * 1199}e-01", "0x1.#{"0" * 1200}p+0", "0.5|0.5#{"0" * 1199}"])
 check([format("%2$s %1$s", 1, 2), format("%*d", -3, 1), "%<a>.1f %{b}" % {a: 1, b: 2}, "%s%s" % [1, 2]], ["2 1", "1  ", "1.0 2", "12"])
 check_raises(ArgumentError, "too few arguments") { format("%d") }
 check_raises(ArgumentError, "malformed format string - %y") { format("%y", 1) }
@@ -19,6 +21,7 @@ check(["ab", "ab", "ab", "101", "a1"].pack("a3A3Z*B*h*"), "ab\0ab ab\0\xA0\x1A".
 check([[233].pack("U"), [233, 1].pack("UC").encoding, [300].pack("w"), ["é \n"].pack("M")],
       ["é", Encoding::BINARY, "\x82\x2C".b, "=C3=A9 =\n\n"])
 check(["\1\2\3".unpack("nn"), "abcd".unpack("x2aX2a@0a"), "abc".unpack1("a", offset: 2)], [[258, nil], %w[c b a], "c"])
+check("M86)C".unpack("u"), ["abc"]) # the line claims 45 bytes
 check_raises(ArgumentError, "invalid base64") { "QQ=".unpack("m0") }
 check_raises(ArgumentError, "unknown pack directive 'y' in 'Cy'") { [1].pack("Cy") }
 
