@@ -3,6 +3,8 @@
 
 #include <strings.h>
 
+#include "support/memory.h"
+
 static uint8_t forwarding_bit(Symbol name) {
     if (name == SYM("*")) return PM_OPTIONS_SCOPE_FORWARDING_POSITIONALS;
     if (name == SYM("**")) return PM_OPTIONS_SCOPE_FORWARDING_KEYWORDS;
@@ -140,14 +142,11 @@ static NEVER_INLINE void compile_tree(Compiler *compiler, Node *tree) {
     if (setjmp(compiler->give_up) == 0) compiler->result.code = compile_program(compiler, AS(program, tree));
 }
 
-static Compilation out_of_memory(VM *vm) {
-    return (Compilation){.error_class = vm->errors.no_memory,
-                         .message = string_from_text(vm, "failed to allocate memory"),
-                         .warnings = NIL};
-}
+// Prism aborts when an allocation fails, so the most that it may need, stack included, is asked for first.
+enum { PARSER_BYTES = 64 << 10, PARSER_BYTES_PER_BYTE = 320 };
 
 Compilation compile_source(VM *vm, const Source *source) {
-    if (!has_memory_to_parse(source->length)) return out_of_memory(vm);
+    memory_expect(PARSER_BYTES + source->length * PARSER_BYTES_PER_BYTE);
     pm_options_t *options = options_for(source);
     pm_arena_t *arena = pm_arena_new();
     Compiler compiler = {.vm = vm, .source = source, .result = {.message = NIL, .warnings = NIL}};
@@ -156,7 +155,8 @@ Compilation compile_source(VM *vm, const Source *source) {
 
     report_warnings(&compiler);
     if (!tree) {
-        compiler.result = out_of_memory(vm);
+        compiler.result.error_class = vm->errors.no_memory;
+        compiler.result.message = string_from_text(vm, "failed to allocate memory");
     } else if (pm_parser_errors_size(compiler.parser) > MOST_ERRORS_DRAWN) {
         report_first_error(&compiler);
     } else if (pm_parser_errors_size(compiler.parser) > 0) {

@@ -75,7 +75,6 @@ typedef struct {
 void add_warning(Compiler *compiler, Value line);
 
 // parser_stack.c
-bool has_memory_to_parse(size_t length);
 Node *parse_with_enough_stack(pm_parser_t *parser, const Source *source); // NULL if there is no memory for it
 
 // emit.c
