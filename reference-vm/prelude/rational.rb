@@ -74,7 +74,6 @@ class Rational < Numeric
   # Rational(), in general.
   def self.__from(top, bottom = (alone = true; 1), exception: true)
     return top.to_r if alone && (Integer === top || Rational === top) && exception == true
-    return top.__exact_number if alone && String === top && exception == true
     __converting(exception) { alone ? __converted(__operand(top), Rational, :to_r) : __divide(__operand(top), __operand(bottom)) }
   end
 

@@ -23,13 +23,12 @@ static const Layout *find_layout(VM *vm, Class *klass) {
         Value layout = field_find(vm, object_value(klass), SYM("struct layout"));
         if (layout != UNDEFINED) return as_pointer(layout);
     }
-    return NULL;
+    vm_raise(vm, vm->errors.type, "uninitialized struct");
 }
 
-static const Layout *class_layout(VM *vm, Class *klass) {
-    const Layout *layout = find_layout(vm, klass);
-    if (!layout) vm_raise(vm, vm->errors.type, "uninitialized struct");
-    return layout;
+static inline const Layout *class_layout(VM *vm, Class *klass) {
+    if (UNLIKELY(!klass->record_layout)) klass->record_layout = find_layout(vm, klass);
+    return klass->record_layout;
 }
 
 static const Layout *layout_of(VM *vm, Value self) { return class_layout(vm, class_of(vm, self)); }

@@ -128,6 +128,9 @@ extern const Builtin comparison_builtins[];
 Value string_to_integer(VM *vm, const String *string, int base);
 double string_to_double(const String *string);
 
+// Returns nil if the text does not start with a number, or with `is_whole` if anything but spaces follows it.
+Value string_to_rational(VM *vm, const String *text, bool is_whole);
+
 // These read the whole String, as Integer() and Float() do, and return UNDEFINED if it is no number.
 Value string_to_integer_strictly(VM *vm, const String *string, int base);
 Value string_to_float_strictly(VM *vm, const String *string);

@@ -225,7 +225,8 @@ static const Builtin integer_builtins[] = {{"__over", rational_divide, ARITY(1, 
 static Value kernel_rational(VM *vm, Value self, Args args) {
     if (args.count == 2 && is_integer(args.at[0]) && is_integer(args.at[1]))
         return exact_quotient(vm, args.at[0], args.at[1]);
-    return vm_call(vm, object_value(vm->numbers->rational), SYM("__from"), args);
+    Value number = args.count == 1 && is_string(args.at[0]) ? string_to_rational(vm, as_string(args.at[0]), true) : NIL;
+    return number != NIL ? number : vm_call(vm, object_value(vm->numbers->rational), SYM("__from"), args);
 }
 
 static Value kernel_complex(VM *vm, Value self, Args args) {

@@ -40,8 +40,7 @@ static Value take_decimal(VM *vm, const char **cursor, String *digits) {
     return integer_sign(scale) < 0 ? exact_quotient(vm, number, power) : integer_product(vm, number, power);
 }
 
-// Returns nil if the text does not start with a number, or with `is_whole` if anything but spaces follows it.
-static Value read_rational(VM *vm, const String *text, bool is_whole) {
+Value string_to_rational(VM *vm, const String *text, bool is_whole) {
     const char *at = text->bytes;
     while (is_ascii_space(*at)) at++;
     String *digits = take_sign(vm, &at);
@@ -56,11 +55,13 @@ static Value read_rational(VM *vm, const String *text, bool is_whole) {
 }
 
 static Value string_to_r(VM *vm, Value self, Args args) {
-    Value number = read_rational(vm, as_string(self), false);
+    Value number = string_to_rational(vm, as_string(self), false);
     return number != NIL ? number : rational_new(vm, fixnum_value(0), fixnum_value(1));
 }
 
-static Value string_whole_rational(VM *vm, Value self, Args args) { return read_rational(vm, as_string(self), true); }
+static Value string_whole_rational(VM *vm, Value self, Args args) {
+    return string_to_rational(vm, as_string(self), true);
+}
 
 static const Builtin string_builtins[] = {
     {"to_r", string_to_r, ARITY(0, 0)},

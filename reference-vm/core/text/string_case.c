@@ -108,10 +108,13 @@ static String *map_case(VM *vm, String *string, Casing casing) {
     EACH_CHARACTER (character, at, string) {
         int32_t code = (int32_t)character.code;
         Mapping mapping = at == 0 ? casing.first : casing.rest;
-        int32_t codes[LONGEST_FOLDING] = {casing.turkic ? map_turkic(code, mapping) : 0};
-        size_t count = 1;
-        if (!codes[0] && code < 0x80) codes[0] = (uint8_t)map_ascii((char)code, mapping);
-        else if (!codes[0]) count = map_unicode(code, mapping, codes);
+        int32_t turkic = casing.turkic ? map_turkic(code, mapping) : 0;
+        if (code < 0x80 && !turkic) {
+            string_append_byte(vm, mapped, map_ascii((char)code, mapping));
+            continue;
+        }
+        int32_t codes[LONGEST_FOLDING] = {turkic};
+        size_t count = turkic ? 1 : map_unicode(code, mapping, codes);
         for (size_t i = 0; i < count; i++)
             string_append_character(vm, mapped, is_unicode || codes[i] <= 0xff ? codes[i] : code);
     }
