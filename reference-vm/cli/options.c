@@ -314,11 +314,19 @@ static void read_options_in(Options *options, const char *text, const char *plac
     read_options(&(Reader){options, words, words + parts->length, place});
 }
 
+// The line at `text` from the name of this Ruby on, if it is a `#!` line that has the name. Otherwise NULL.
+static const char *ruby_command_in(VM *vm, const char *text) {
+    if (!after_prefix(text, "#!")) return NULL;
+    const char *line = as_string(string_new(vm, text, strcspn(text, "\n")))->bytes;
+    return strstr(line, "ruby") ?: strstr(line, "rubric-vm");
+}
+
+// A script for another interpreter may hold a Ruby program, which starts at a later `#!` line.
 static void read_shebang(Options *options) {
     const char *text = as_string(options->program.text)->bytes;
     if (!after_prefix(text, "#!")) return;
-    const char *line = as_string(string_new(options->vm, text, strcspn(text, "\n")))->bytes;
-    const char *command = strstr(line, "ruby") ?: strstr(line, "rubric-vm");
+    const char *command = ruby_command_in(options->vm, text);
+    while (!command && (text = strchr(text, '\n'))) command = ruby_command_in(options->vm, ++text);
     const char *switches = command ? strstr(command, " -") : NULL;
     if (switches) read_options_in(options, switches, "the #! line");
 }

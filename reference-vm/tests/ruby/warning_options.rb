@@ -7,7 +7,8 @@ def settings(*options, rubyopt: nil)
   run_ruby("--disable-gems", *options, "-e", program, env: { "RUBYOPT" => rubyopt })[0]
 end
 
-in_scratch_folder({}) do
+in_scratch_folder("wrapped.sh" => "#!/bin/sh\nexit 1\n#!ruby -w\nprint $VERBOSE\n") do
+  check(run_ruby("--disable-gems", "wrapped.sh"), ["true", "", 0])
   check(settings("-W0"), "[nil, false, false]")
   check(settings("-W0", "-W1"), "[false, false, false]")
   check(settings("-W:no-deprecated", "-W:no-experimental", "-w"), "[true, true, true]")
