@@ -1,5 +1,6 @@
 # Enumerable. Most methods hand their block several yielded values as one Array, which is `item`. The others pass them
-# on as they came, from `__all`. What groups neighbouring items is in enumerable_slices.rb.
+# on as they came, from `__all`; those that often follow `each_with_index` spare a pair the splat. What groups
+# neighbouring items is in enumerable_slices.rb.
 module Enumerable
   def to_a(*arguments, **keywords)
     items = __room
@@ -58,7 +59,10 @@ module Enumerable
   def map
     return __enumerate(:__size_if_known) unless block_given?
     results = __room
-    each { |item, *__all| results << (__all ? yield(*__all) : yield(item)); nil }
+    each do |item, *__all|
+      results << (!__all ? yield(item) : __all.size == 2 ? yield(__all[0], __all[1]) : yield(*__all))
+      nil
+    end
     results
   end
   alias collect map
@@ -239,7 +243,10 @@ module Enumerable
     yields = absent && block_given?
     count = 0
     each do |item, *__all|
-      truth = yields ? (__all ? yield(*__all) : yield(item)) : absent ? item : pattern === item
+      truth =
+        if yields then !__all ? yield(item) : __all.size == 2 ? yield(__all[0], __all[1]) : yield(*__all)
+        else absent ? item : pattern === item
+        end
       break if (truth ? wanted : !wanted) && (count += 1) == enough
     end
     count

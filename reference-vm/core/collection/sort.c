@@ -8,9 +8,10 @@
 #include "core/collection/array.h"
 #include "core/text/text.h"
 
-typedef struct {
-    uint64_t rank; // orders as the key does, as far as it goes
-    size_t index;  // of the key and its item
+// Packed, since a sort needs two for each item.
+typedef struct __attribute__((packed)) {
+    uint64_t rank;  // orders as the key does, as far as it goes
+    uint32_t index; // of the key and its item
 } Entry;
 
 typedef enum { RANK_IS_ALL, RANK_THEN_COMPARE, UNRANKED } Ranking;
@@ -174,8 +175,12 @@ static Ranking rank_keys(const Sorter *sorter, Entry *entries, size_t *count, in
 
 // The memory is a String's, so that the collector frees it if a comparison raises.
 static Entry *entries_kept(VM *vm, size_t count) {
-    const String *memory = keep_hidden(vm, string_with_capacity(vm, (count + 1) * sizeof(Entry)));
-    return (Entry *)(memory->bytes + (-(uintptr_t)memory->bytes & (sizeof(uint64_t) - 1)));
+    const String *memory = keep_hidden(vm, string_with_capacity(vm, count * sizeof(Entry)));
+    return (Entry *)memory->bytes;
+}
+
+static const Array *snapshot(VM *vm, Value array) {
+    return keep_hidden(vm, as_array(array_part(vm, as_array(array), 0, as_array(array)->length)));
 }
 
 // __sort_ranked(keys, wanted = all): the receiver's items in the order of the keys, or nil if those cannot be ranked.
@@ -194,8 +199,8 @@ static Value array_sort_ranked(VM *vm, Value self, Args args) {
     if (ranking == UNRANKED) return NIL;
     sort_by_rank(&sorter, entries, count, entries + count);
     if (ranking == RANK_THEN_COMPARE) { // which may call Ruby, so it needs copies that no program can change
-        items = keep_hidden(vm, array_copy(vm, items));
-        keys = self == args.at[0] ? items : keep_hidden(vm, array_copy(vm, keys));
+        items = snapshot(vm, self);
+        keys = self == args.at[0] ? items : snapshot(vm, args.at[0]);
         sorter.keys = keys->items;
         settle_ties(&sorter, entries, count, entries + count);
     }
