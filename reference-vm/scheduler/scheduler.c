@@ -211,7 +211,7 @@ static bool next_point_is_the_same(Frame *frame) {
     const Code *code = frame->scope.code;
     const Insn *call = frame->pc;
     bool is_call = call->op == INSN_send || call->op == INSN_send_code || call->op == INSN_send_builtin ||
-                   call->op == INSN_send_call || call->op == INSN_send_new || call->op == INSN_yield;
+                   call->op == INSN_send_call || call->op == INSN_send_new || frame_is_yielding(frame);
     if (!is_call || (size_t)call->result < code->locals.count) return false;
     return (insn_info(code, call + 1)->events & EVENT_STATEMENT) || call[1].op == INSN_leave;
 }
