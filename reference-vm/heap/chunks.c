@@ -7,8 +7,10 @@
 
 enum { RESERVED_PAGES = CHUNK_PAGES, PAGES_PER_RELEASE = 16 };
 
-// A collection needs memory of its own for its lists, up to a word or two for each object.
-static size_t reserve_for_chunks(size_t count) { return MAXIMUM(2 + count, 4) * (CHUNK_BYTES / 4); }
+// A collection needs memory of its own: up to a word for each object to mark, and many more to count references.
+static size_t reserve_for_chunks(const Heap *heap, size_t count) {
+    return CHUNK_BYTES / 2 + count * (heap->refcount ? CHUNK_BYTES * 2 : CHUNK_BYTES / 4);
+}
 
 // Maps twice the size, and keeps the highest aligned part.
 static Page *map_chunk(void) {
@@ -24,7 +26,7 @@ static Page *map_chunk(void) {
 static bool add_chunk(Heap *heap) {
     Page *pages = map_chunk();
     if (!pages) return false;
-    if (!memory_resize_reserve(reserve_for_chunks(heap->chunks.count + 1))) {
+    if (!memory_resize_reserve(reserve_for_chunks(heap, heap->chunks.count + 1))) {
         munmap(pages, CHUNK_BYTES);
         return false;
     }
@@ -95,5 +97,5 @@ static void unmap_empty_chunks(Heap *heap) {
 void heap_restore_reserves(Heap *heap) {
     unmap_empty_chunks(heap);
     if (has_pages_to_spare(heap->spare_pages.count) || add_chunk(heap)) heap->reserved_pages = RESERVED_PAGES;
-    memory_restore_reserve(reserve_for_chunks(heap->chunks.count));
+    memory_restore_reserve(reserve_for_chunks(heap, heap->chunks.count));
 }

@@ -9,9 +9,9 @@ void caches_free(VM *vm) {
 }
 
 NameCaches *caches_of(VM *vm, Symbol name) {
-    while (UNLIKELY(name / NAMES_PER_BLOCK >= vm->name_caches.count)) {
-        VECTOR_PUSH(vm->name_caches, memory_zeroed(NAMES_PER_BLOCK, sizeof(NameCaches)));
-    }
+    while (UNLIKELY(name / NAMES_PER_BLOCK >= vm->name_caches.count)) VECTOR_PUSH(vm->name_caches, NULL);
+    NameCaches **block = &vm->name_caches.items[name / NAMES_PER_BLOCK];
+    if (UNLIKELY(!*block)) *block = memory_zeroed(NAMES_PER_BLOCK, sizeof(NameCaches)); // most symbols name nothing
     return known_caches(vm, name);
 }
 
