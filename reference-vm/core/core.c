@@ -34,15 +34,25 @@ Value enumerator_for_call(VM *vm, Value self, Args args, Symbol size) {
         ARGS(name, size ? symbol_value(size) : NIL, array_from(vm, args.at, args.count), boolean_value(args.keywords)));
 }
 
+enum { GUARD_SLOTS = 4 };
+
 // The guards are native frames, so unwinding removes them. Each holds a marker, the name and the two objects.
+static bool is_guard(const VM *vm, const Frame *frame) {
+    const Scope *scope = &frame->scope;
+    return !scope->code && !scope->method && scope->count == GUARD_SLOTS && scope->slots[0] == vm->core;
+}
+
+// The search ends at the outermost guard, so the depth of the calls around that costs nothing.
 Value guard_recursion(VM *vm, Symbol name, Value object, Value other,
                       Value (*body)(VM *vm, Value object, Value other)) {
-    const Value guard[] = {vm->core, symbol_value(name), object, other};
-    EACH_FRAME (frame, vm, vm->context) {
-        const Scope *scope = &frame->scope;
-        if (!scope->code && !scope->method && scope->count == COUNT_OF(guard) &&
-            memcmp(scope->slots, guard, sizeof guard) == 0)
-            return UNDEFINED;
+    const Value guard[GUARD_SLOTS] = {vm->core, symbol_value(name), object, other};
+    const Frame *outermost = vm->context->outermost_guard;
+    if (!outermost || outermost < vm->frame || !is_guard(vm, outermost)) {
+        vm->context->outermost_guard = vm->frame - 1;
+    } else {
+        for (const Frame *frame = vm->frame; frame <= outermost; frame++) {
+            if (is_guard(vm, frame) && memcmp(frame->scope.slots, guard, sizeof guard) == 0) return UNDEFINED;
+        }
     }
     check_c_stack(vm);
     memcpy(push_native_frame(vm, NULL, stack_top(vm->frame), COUNT_OF(guard), FALSE)->scope.slots, guard, sizeof guard);

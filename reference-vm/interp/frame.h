@@ -69,6 +69,7 @@ typedef struct Context {
     Value unwinding;                     // the exception or Jump in flight
     int missing;                         // why the latest call to method_missing was made: a Missing
     const struct Occurrence *occurrence; // the trace event that it is handling, or NULL
+    const Frame *outermost_guard;        // see guard_recursion(); it may have ended, or be NULL
     Value owner;                         // the object that visits this context, or FALSE if it is a root
 } Context;
 

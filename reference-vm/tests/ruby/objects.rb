@@ -58,3 +58,14 @@ mixed = Class.new { include Comparable }.new
 check [mixed.public_methods(false), mixed.extend(Module.new { def extra = 1 }).public_methods(false)], [[], [:extra]]
 check_raises(TypeError, "no implicit conversion of Integer into Proc") { tap(&1) }
 check check_raises(FrozenError) { def node.more = 1 }.message[/.*?:/], "can't modify frozen Node:"
+
+# Recursion is noticed at any depth of calls, also after an earlier inspection was left by an exception.
+def at_depth(depth, &) = depth == 0 ? yield : at_depth(depth - 1, &)
+failing = Object.new
+def failing.inspect = raise("no")
+looped = [1]
+looped << [looped]
+[3, 0, 5, 3].each do |depth|
+  check_raises(RuntimeError) { at_depth(depth) { [[failing]].inspect } }
+  4.times { |other| check(at_depth(other) { looped.inspect }, "[1, [[...]]]") }
+end
