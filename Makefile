@@ -62,7 +62,7 @@ valgrind: all
 
 bench: all
 	@ci/install-tools rubies
-	@python3 reference-vm/bench/bench.py --vm $(VM) --cruby '$(CRUBY)' --chart $(BUILD)/speed.svg $(GROUPS)
+	@$(RUNNER_PYTHON) reference-vm/bench/bench.py --vm $(VM) --cruby '$(CRUBY)' --chart $(BUILD)/speed.svg $(GROUPS)
 
 docs: editions-page
 	@python3 reference-vm/tools/generate_insns.py reference reference-vm/interp/insns.def > docs/instructions.md

@@ -85,6 +85,8 @@ def report_group(folder: Path, rubies: list[list[str]], rounds: int) -> dict[str
         print_row(workload.stem, f"{ours.seconds:.2f}", *shown, *memory)
     means = [f"**{geometric_mean(column):.2f}x**" for column in zip(*ratios.values(), strict=True)]
     print_row("**geometric mean**", "", *means, "", "")
+    medians = [f"{median(column):.2f}x" for column in zip(*ratios.values(), strict=True)]
+    print_row("median", "", *medians, "", "")
     return {f"{folder.name}/{name}": row[0] for name, row in ratios.items()}
 
 
@@ -103,23 +105,41 @@ def report_after_tracing(rubies: dict[str, list[str]]) -> None:
         print_row(name, f"{ratio:.1%}")
 
 
-def report_suite(vm: str, cruby: str) -> None:
-    """Wall time of a fifth of the suite. CRuby's defects make its status 1."""
-    print_heading("Every fifth case", "Seconds", "Times the VM's")
-    rubric = [str(Path(vm).with_name("rubric")), "run", "--shard", "1/5", "--ruby"]
-    runs = {
-        "rubric-vm": [vm],
-        "CRuby without RubyGems": [cruby],
-        "CRuby": [cruby, "--config", str(HERE / "with_gems.toml")],
-    }
-    seconds = []
-    for name, arguments in runs.items():
-        start = time.monotonic()
-        status = subprocess.run([*rubric, *arguments], capture_output=True, check=False).returncode
-        seconds.append(time.monotonic() - start)
-        if status > (name != "rubric-vm"):
-            sys.exit(f"the suite ended with status {status} on {name}")
-        print_row(name, f"{seconds[-1]:.1f}", f"{seconds[-1] / seconds[0]:.1f}")
+def wall_time(command: list[str], worst_status: int = 0) -> float:
+    start = time.monotonic()
+    ended = subprocess.run(command, capture_output=True, check=False)
+    if not 0 <= ended.returncode <= worst_status:
+        sys.exit(f"{' '.join(command)}: ended with status {ended.returncode}")
+    return time.monotonic() - start
+
+
+def report_suite(vm: str, cruby: str, rounds: int) -> None:
+    """CRuby's defects make its status 1. With RubyGems it is slow enough to need only one round."""
+    print_heading("The whole suite", "Seconds", "Times the VM's")
+    on = [str(Path(vm).with_name("rubric")), "run", "--ruby"]
+    table = [(wall_time([*on, vm]), wall_time([*on, cruby], 1)) for _ in range(rounds)]
+    ours, without_gems = map(min, zip(*table, strict=True))
+    with_gems = wall_time([*on, cruby, "--config", str(HERE / "with_gems.toml")], 1)
+    rows = {"rubric-vm": ours, "CRuby without RubyGems": without_gems, "CRuby": with_gems}
+    for name, seconds in rows.items():
+        print_row(name, f"{seconds:.1f}", f"{seconds / ours:.1f}")
+
+
+def report_commands(vm: str, rounds: int) -> None:
+    print_heading("Command", "Seconds")
+    with tempfile.TemporaryDirectory() as scratch:
+        places = {"rubric": str(Path(vm).with_name("rubric")), "VM": vm, "python": sys.executable}
+        places |= {name: f"{scratch}/{name}" for name in ("all.json", "site", "heap.html")}
+        for line in (HERE / "commands.txt").read_text(encoding="utf-8").splitlines():
+            command = [places.get(word, word) for word in line.split()]
+            print_row(f"`{line}`", f"{min(wall_time(command) for _ in range(rounds)):.2f}")
+
+
+def library_path(cruby: str) -> str:
+    """The VM has no standard library of its own, and both load this one."""
+    script = """puts [RbConfig::CONFIG["rubylibdir"],
+      *Dir["#{Gem.default_dir}/gems/{logger,matrix,ostruct,rexml}-*/lib"]].join(":")"""
+    return spend([cruby, "-e", script])[1].decode().strip()
 
 
 def time_methods(ruby: list[str]) -> dict[Entry, tuple[float, str]]:
@@ -168,7 +188,7 @@ def main() -> None:
     parser.add_argument("--cruby", required=True, help="a CRuby that has YJIT")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--chart", type=Path, help="where to draw the workloads, as SVG")
-    every_group = [*groups, "methods", "startup", "traced", "suite"]
+    every_group = [*groups, "methods", "startup", "traced", "suite", "commands"]
     parser.add_argument("groups", nargs="*", default=every_group, metavar="GROUP")
     options = parser.parse_args()
 
@@ -180,11 +200,15 @@ def main() -> None:
         elif group == "traced":
             report_after_tracing({"rubric-vm": vm, "CRuby": cruby})
         elif group == "suite":
-            report_suite(options.vm, options.cruby)
+            report_suite(options.vm, options.cruby, options.rounds)
+        elif group == "commands":
+            report_commands(options.vm, options.rounds)
         elif group == "methods":
             report_methods(compare_methods(vm, cruby, options.rounds))
         elif group in groups:
-            charted |= report_group(HERE / group, [vm, cruby, [*cruby, "--yjit"]], options.rounds)
+            path = ["-I", library_path(options.cruby)] if group == "loading" else []
+            rubies = [[*ruby, *path] for ruby in (vm, cruby, [*cruby, "--yjit"])]
+            charted |= report_group(HERE / group, rubies, options.rounds)
         else:
             parser.error(f"no group {group}: choose from {', '.join(every_group)}")
     if options.chart and charted:
