@@ -2,7 +2,7 @@
 
 MUTATED := $(addprefix lifecycle/,startup source termination handlers outcome finalizers ids tracing occurrence) \
     $(addprefix core/tooling/,tracer trace_point trace_point_readers) \
-    $(addprefix interp/,trace define_class rewrite) $(addprefix object/,mixin cache method)
+    $(addprefix interp/,trace define_class operators rewrite) $(addprefix object/,mixin cache method)
 MUTATED_SOURCES := $(MUTATED:%=reference-vm/%.c)
 
 MUTATION := $(BUILD)/mutation

@@ -116,7 +116,7 @@ static Code *finish(Unit *unit, Event entry, Node *body) {
     }
     compile_value(unit, body);
     unit->line = code->last_line;
-    emit_leave(unit);
+    unit_end(unit);
     return code;
 }
 
@@ -297,6 +297,6 @@ Code *compile_program(Compiler *compiler, const pm_program_node_t *node) {
     }
     compile_value(&unit, NODE(node->statements));
     stay_on_last_line(&unit);
-    emit_leave(&unit);
+    unit_end(&unit);
     return code;
 }

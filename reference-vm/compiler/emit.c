@@ -134,6 +134,13 @@ void emit_leave(Unit *unit) {
     emit(unit, OP_leave)->events |= code_exit_event(unit->code);
 }
 
+void unit_end(Unit *unit) {
+    emit_leave(unit);
+    Code *code = unit->code;
+    code->ops.items = memory_resize(code->ops.items, code->ops.count, sizeof(Op));
+    code->ops.capacity = code->ops.count;
+}
+
 void emit_copy(Unit *unit, int position) {
     int below = unit->depth - 1 - position;
     emit(unit, below == 0 ? OP_dup : OP_topn)->a = below;

@@ -82,6 +82,7 @@ NORETURN void give_up(Unit *unit, Class *error_class, const char *message);
 Symbol name_of(Unit *unit, pm_constant_id_t id);
 int32_t line_at(const Unit *unit, uint32_t offset);
 void unit_begin(Unit *unit, Compiler *compiler, Unit *outer, Code *code, Node *node);
+void unit_end(Unit *unit); // with a `leave`
 void unit_declare(Unit *unit, const pm_constant_id_list_t *locals);
 void check_nesting(Unit *unit);
 void enter_node(Unit *unit, Node *node); // notes its line, and its line event if it starts a statement

@@ -2,6 +2,7 @@
 #include <sys/mman.h>
 
 #include "heap/tally.h"
+#include "support/checkers.h"
 
 enum { FIRST_OLD_LIMIT = 20000 };
 
@@ -11,7 +12,7 @@ void heap_init(Heap *heap, HeapClient client, volatile int32_t *alarm) {
                    .budget = SMALLEST_BUDGET / 2,
                    .buffer_budget = SMALLEST_BUFFER_BUDGET,
                    .alarm = alarm,
-                   .is_sanitized = sanitizer_is_watching(),
+                   .is_sanitized = leaks_are_checked(),
                    .is_generational = true,
                    .allows_major = true,
                    .buffers_bring_major = true,

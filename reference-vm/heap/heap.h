@@ -4,9 +4,10 @@
 // pointers while it allocates. Whatever it still needs after a call into Ruby must be an argument or be passed to
 // vm_keep().
 //
-// Invariant: an old object that points to a young one is in the remembered set. Call heap_barrier() on an object
-// before changing its references, with no call into Ruby in between. An object made since the last such call needs
-// none. The reference-counting collector (refcount.h) relies on the barrier for references that go away, too.
+// Invariant: an old object that points to a young one is in the remembered set. Call heap_barrier(), which
+// the layers above know as write_barrier(), on an object before changing its references, with no call into Ruby in
+// between. An object made since the last such call needs none. The reference-counting collector (refcount.h) relies on
+// the barrier for references that go away, too.
 #pragma once
 
 #include "heap/value.h"

@@ -108,7 +108,6 @@ void heap_return_spare_pages(Heap *heap);
 
 // Poisoning makes a use after free fail at once. A normal run never gets as far as these functions.
 static inline bool heap_poisons(const Heap *heap) { return heap->verify || heap->is_sanitized; }
-bool sanitizer_is_watching(void);
 void poison_slot(Page *page, char *slot);
 void poison_unmarked_slots(Page *page);
 void unpoison_slot(Page *page, char *slot);

@@ -12,23 +12,12 @@
 #if __has_include(<valgrind/memcheck.h>)
 #include <valgrind/memcheck.h>
 #else
-#define RUNNING_ON_VALGRIND 0
 #define VALGRIND_MAKE_MEM_NOACCESS(start, size) ((void)0)
 #define VALGRIND_MAKE_MEM_UNDEFINED(start, size) ((void)0)
 #endif
 
 // As a type it is none, as a Value it is a pointer, and as a pointer it is unmapped.
 enum { POISON_BYTE = 0xd8 };
-
-bool sanitizer_is_watching(void) {
-#if defined(__SANITIZE_ADDRESS__)
-    return true;
-#elif defined(__has_feature)
-    return __has_feature(address_sanitizer) || RUNNING_ON_VALGRIND;
-#else
-    return RUNNING_ON_VALGRIND;
-#endif
-}
 
 static void allow_access(void *start, size_t size) {
     ASAN_UNPOISON_MEMORY_REGION(start, size);

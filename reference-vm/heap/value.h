@@ -55,7 +55,7 @@ typedef struct Object {
     uint8_t type;
     uint8_t gc; // the collector's
     uint8_t flags;
-    uint8_t extra; // the type's
+    uint8_t extra;  // the embedded room of an Array or an Instance; a String's own flags
     uint32_t shape; // of an Instance; an Array keeps its length here
     Class *klass;
 } Object;

@@ -41,22 +41,11 @@ static NORETURN void refuse(const Binder *binder, Value message) {
     raise_error(binder->vm, error);
 }
 
-static void append_names(VM *vm, String *message, const Array *names, bool inspected) {
-    string_append_text(vm, message, names->length > 1 ? "s: " : ": ");
-    for (size_t i = 0; i < names->length; i++) {
-        const char *name = inspected ? inspect_text(vm, names->items[i]) : symbol_text(as_symbol(names->items[i]));
-        string_append_format(vm, message, "%s%s", i > 0 ? ", " : "", name);
-    }
-}
-
-static NORETURN void refuse_keywords(const Binder *binder, const char *problem, const Array *names) {
+static NORETURN void refuse_keywords(const Binder *binder, const char *problem, Array *names) {
     VM *vm = binder->vm;
     vm_keep(vm, object_value(binder->code));
     vm_keep(vm, object_value(binder->method));
-    vm_keep(vm, object_value(names));
-    Value message = vm_keep(vm, string_format(vm, "%s keyword", problem));
-    append_names(vm, as_string(message), names, true);
-    refuse(binder, message);
+    refuse(binder, keywords_message(vm, problem, names));
 }
 
 // The required keywords that have no value in `slots`, or all of them.
@@ -80,8 +69,10 @@ static NORETURN void refuse_count(const Binder *binder, bool has_keywords) {
     const Array *required = missing_keywords(binder, NULL);
     if (required->length > 0 && !has_keywords) {
         string_set_length(as_string(message), as_string(message)->length - 1);
-        string_append_text(vm, as_string(message), "; required keyword");
-        append_names(vm, as_string(message), required, false);
+        string_append_text(vm, as_string(message), required->length > 1 ? "; required keywords" : "; required keyword");
+        for (size_t i = 0; i < required->length; i++)
+            string_append_format(vm, as_string(message), "%c %s", i > 0 ? ',' : ':',
+                                 symbol_text(as_symbol(required->items[i])));
         string_append_text(vm, as_string(message), ")");
     }
     refuse(binder, message);

@@ -22,7 +22,7 @@ static void visit_backtrace(Visitor *visitor, void *object) {
 
 static void release_backtrace(VM *vm, void *object) { free(((Backtrace *)object)->locations); }
 
-const DataType backtrace_type = {"backtrace", sizeof(Backtrace), visit_backtrace, release_backtrace};
+static const DataType backtrace_type = {"backtrace", sizeof(Backtrace), visit_backtrace, release_backtrace};
 
 static bool is_shown(Frame *frame) {
     return frame_is_ruby(frame) || (!frame_is_hidden(frame) && !(frame->scope.flags & FRAME_LEFT));

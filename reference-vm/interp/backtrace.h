@@ -16,8 +16,6 @@ typedef struct {
     size_t count;
 } Backtrace;
 
-extern const DataType backtrace_type;
-
 // Leaves out the first `skipped` locations, and takes at most `most`. Returns NULL if there are fewer than `skipped`.
 Backtrace *backtrace_take(VM *vm, Context *context, size_t skipped, size_t most);
 static inline Backtrace *backtrace_here(VM *vm) { return backtrace_take(vm, vm->context, 0, SIZE_MAX); }

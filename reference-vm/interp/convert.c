@@ -5,6 +5,7 @@
 
 #include "interp/error.h"
 #include "object/edition.h"
+#include "object/hidden.h"
 #include "object/number.h"
 
 const char *conversion_source_name(VM *vm, Value value) {
@@ -88,7 +89,12 @@ int64_t convert_to_int64(VM *vm, Value value) {
     if (is_float(value)) {
         double number = as_float(value);
         if (number >= -0x1p63 && number < 0x1p63) return (int64_t)number;
-        if (!isfinite(number)) vm_raise(vm, vm->errors.float_domain, "%s", inspect_text(vm, value));
+        if (!isfinite(number)) {
+            vm_raise(vm, vm->errors.range, "float %s out of range of integer",
+                     isnan(number) ? "NaN"
+                     : number < 0  ? "-Inf"
+                                   : "Inf");
+        }
         vm_raise(vm, vm->errors.range, "float %.10g out of range of integer", number);
     }
     Value integer = convert_to_integer(vm, value);
@@ -147,10 +153,20 @@ void take_keywords_named(VM *vm, Args *args, int count, const Symbol *names, Val
     if (!args->keywords) return;
     args->keywords = false;
     const Hash *keywords = as_hash(args->at[--args->count]);
+    Array *unknown = NULL;
     EACH_PAIR (pair, keywords) {
         int i = 0;
         while (i < count && pair->key != symbol_value(names[i])) i++;
-        if (i == count) vm_raise(vm, vm->errors.argument, "unknown keyword: %s", inspect_text(vm, pair->key));
-        values[i] = pair->value;
+        if (i < count) values[i] = pair->value;
+        else array_push(vm, unknown ? unknown : (unknown = array_new(vm)), pair->key);
     }
+    if (unknown) raise_error(vm, error_new(vm, vm->errors.argument, keywords_message(vm, "unknown", unknown)));
+}
+
+Value keywords_message(VM *vm, const char *problem, Array *names) {
+    vm_keep(vm, object_value(hide(names)));
+    Value message = vm_keep(vm, string_format(vm, "%s keyword%s: ", problem, names->length > 1 ? "s" : ""));
+    for (size_t i = 0; i < names->length; i++)
+        string_append_format(vm, as_string(message), "%s%s", i > 0 ? ", " : "", inspect_text(vm, names->items[i]));
+    return message;
 }

@@ -53,3 +53,6 @@ NORETURN void raise_wrong_type(VM *vm, Value value, const char *expected);
 // Takes the keywords off a builtin's arguments. `values` gets the value of each of the `count` names, or UNDEFINED; any
 // other keyword is an ArgumentError.
 void take_keywords_named(VM *vm, Args *args, int count, const Symbol *names, Value *values);
+
+// "unknown keywords: :a, :b". It calls `inspect`.
+Value keywords_message(VM *vm, const char *problem, Array *names);

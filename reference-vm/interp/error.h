@@ -8,10 +8,20 @@
 #include "interp/backtrace.h"
 #include "interp/call.h"
 
+// Sets `string` to the formatted arguments that follow `format`.
+#define FORMAT_INTO(string, format)                               \
+    do {                                                          \
+        va_list arguments;                                        \
+        va_start(arguments, format);                              \
+        string_append_format_list(vm, string, format, arguments); \
+        va_end(arguments);                                        \
+    } while (0)
+
 void error_classes_init(VM *vm);
 
 // Makes an exception without calling `initialize`.
 Value error_new(VM *vm, Class *klass, Value message);
+Value name_error_new(VM *vm, Class *klass, Value message, Value receiver, Symbol name);
 void error_set_locations(VM *vm, Value error, Backtrace *backtrace);
 bool error_is_among_causes(const VM *vm, Value error, Value start); // or is `start` itself
 

@@ -18,7 +18,7 @@ void context_abandon(VM *vm, Context *context) {
     context->kept.count = 0;
 }
 
-static void visit_scope(Visitor *visitor, const Scope *scope) {
+void scope_visit(Visitor *visitor, const Scope *scope) {
     visit_object(visitor, scope->method);
     visit_value(visitor, scope->block);
     if (!scope->code) return;
@@ -32,7 +32,7 @@ static void visit_scope(Visitor *visitor, const Scope *scope) {
 // taken.
 static void visit_frame(Visitor *visitor, const Frame *frame, const Value *callee_slots) {
     const Scope *scope = &frame->scope;
-    visit_scope(visitor, scope);
+    scope_visit(visitor, scope);
     visit_object(visitor, scope_env(scope));
     if (!scope->code) {
         visit_values(visitor, scope->slots, scope->count);
@@ -88,136 +88,8 @@ Frame *push_error_frame(VM *vm, Value error) {
     return frame;
 }
 
-// The slots that the callee took over hold leftovers now, which the collector must not mistake for the caller's values.
 void pop_frame(VM *vm) {
     Frame *frame = vm->frame++;
     if (frame->scope.flags & FRAME_ESCAPED) env_close(vm, frame->scope.env);
-    for (Value *slot = frame->scope.slots; slot < stack_top(vm->frame); slot++) *slot = NIL;
-}
-
-static void visit_env(Visitor *visitor, Object *object) {
-    const Env *env = (Env *)object;
-    visit_scope(visitor, &env->scope);
-    if (env->frame) visit_value(visitor, env->context->owner);
-    else visit_values(visitor, env->storage, env->scope.code->locals.count);
-}
-
-static void release_env(VM *vm, Object *object) {
-    if (object->flags & OBJECT_OWNS_BUFFER) free(((Env *)object)->storage);
-}
-
-const TypeInfo env_type = {visit_env, release_env};
-
-static Env *env_allocate(VM *vm, const Scope *scope) {
-    size_t count = scope->code->locals.count;
-    bool fits = sizeof(Env) + count * sizeof(Value) <= HEAP_LARGEST_OBJECT;
-    Value *buffer = fits ? NULL : memory_resize(NULL, count, sizeof(Value));
-    Env *env = heap_allocate(&vm->heap, TYPE_ENV, NULL, sizeof(Env) + (fits ? count * sizeof(Value) : 0));
-    env->storage = fits ? env->embedded : buffer;
-    if (!fits) {
-        env->object.flags |= OBJECT_OWNS_BUFFER;
-        heap_release_when_dead(env);
-        heap_note_buffer(&vm->heap, count * sizeof(Value));
-    }
-    env->scope = *scope;
-    env->scope.env = env;
-    env->scope.flags |= FRAME_ESCAPED;
-    env->frame = NULL;
-    return env;
-}
-
-Env *env_new(VM *vm, Code *code, Env *outer, Value self, Cref *cref) {
-    Env *env = env_allocate(vm, &(Scope){.code = code,
-                                         .cref = cref,
-                                         .outer = outer ? &outer->scope : NULL,
-                                         .method = outer ? outer->scope.method : NULL});
-    env->scope.slots = env->storage;
-    env->storage[0] = self;
-    for (size_t slot = 1; slot < code->locals.count; slot++) env->storage[slot] = NIL;
-    return env;
-}
-
-Env *scope_escape(VM *vm, Scope *scope) {
-    if (scope_env(scope)) return scope->env;
-    check_c_stack(vm);
-    if (scope->outer) scope->outer = &scope_escape(vm, scope->outer)->scope;
-    if (is_frame_block(scope->block)) {
-        Value proc = block_to_proc(vm, scope->block);
-        const Parameters *parameters = &scope->code->parameters;
-        if (parameters->block && scope->slots[block_slot(parameters)] == scope->block)
-            scope->slots[block_slot(parameters)] = proc;
-        scope->block = proc;
-    }
-    Env *env = env_allocate(vm, scope);
-    env->frame = (Frame *)scope;
-    env->context = vm->context;
-    scope->env = env;
-    scope->flags = (scope->flags | FRAME_ESCAPED) & ~FRAME_HAS_SPECIALS;
-    return env;
-}
-
-void env_close(VM *vm, Env *env) {
-    write_barrier(vm, env);
-    env->scope.slots = memcpy(env->storage, env->scope.slots, env->scope.code->locals.count * sizeof(Value));
-    env->frame = NULL;
-}
-
-// A thread or fiber has its own specials, even though its block belongs to a method that runs elsewhere.
-static Scope *specials_scope(VM *vm) {
-    Frame *frame = ruby_frame(vm);
-    if (!frame) return NULL;
-    Scope *home = scope_home(&frame->scope);
-    Frame *first = vm->context->root - 1;
-    while (first > frame && !frame_is_ruby(first)) first--;
-    if (first->scope.code->kind == CODE_BLOCK && scope_env(scope_home(&first->scope)) == scope_env(home) &&
-        scope_env(home))
-        home = &first->scope;
-    return scope_env(home) ? &home->env->scope : home;
-}
-
-Value special_get(VM *vm, Special which) {
-    const Scope *scope = specials_scope(vm);
-    return scope && (scope->flags & FRAME_HAS_SPECIALS) ? scope->specials[which] : NIL;
-}
-
-void special_set(VM *vm, Special which, Value value) {
-    Scope *scope = specials_scope(vm);
-    if (!scope) return;
-    if (scope_env(scope)) write_barrier(vm, scope->env);
-    if (!(scope->flags & FRAME_HAS_SPECIALS))
-        scope->specials[SPECIAL_LAST_MATCH] = scope->specials[SPECIAL_LAST_LINE] = NIL;
-    scope->flags |= FRAME_HAS_SPECIALS;
-    scope->specials[which] = value;
-}
-
-static void visit_proc(Visitor *visitor, Object *object) {
-    const Proc *proc = (Proc *)object;
-    visit_object(visitor, proc->code);
-    visit_object(visitor, proc->env);
-    visit_object(visitor, proc->method);
-    visit_value(visitor, proc->target);
-}
-
-const TypeInfo proc_type = {visit_proc, NULL};
-
-Proc *proc_new(VM *vm, Class *klass) { return object_new(vm, TYPE_PROC, klass, sizeof(Proc)); }
-
-Value block_to_proc(VM *vm, Value block) {
-    if (block == FALSE) return NIL;
-    if (is_object(block)) return block;
-    Proc *proc = proc_new(vm, vm->classes.proc);
-    if (is_symbol(block)) {
-        proc->kind = PROC_SYMBOL;
-        proc->is_lambda = true;
-        proc->target = block;
-    } else {
-        proc->code = block_code(block);
-        proc->env = scope_escape(vm, &as_frame_block(block)->scope);
-    }
-    return object_value(proc);
-}
-
-Code *block_code(Value block) {
-    if (is_frame_block(block)) return as_frame_block(block)->pc->code;
-    return is_proc(block) ? as_proc(block)->code : NULL;
+    clear_leftovers(vm, frame->scope.slots);
 }

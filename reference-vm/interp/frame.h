@@ -78,6 +78,7 @@ enum { CONTEXT_BYTES = 2 << 20, STACK_SPARE_BYTES = 192 << 10 };
 // `memory` is for values and frames. The C stack's lowest address is `stack_end`.
 void context_init(Context *context, void *memory, size_t bytes, const char *stack_end);
 void context_release(Context *context);
+Context *main_context(const VM *vm);
 
 // Ends the frames of a context that will never run again, without unwinding, so that its memory can go.
 void context_abandon(VM *vm, Context *context);
@@ -94,6 +95,8 @@ static inline Frame *frame_caller(Frame *frame) { return frame + 1; }
 // From the innermost frame outward, without the root.
 #define EACH_FRAME(frame, vm, context) \
     for (Frame *frame = context_frame(vm, context); (frame) < (context)->root; (frame)++)
+
+void scope_visit(Visitor *visitor, const Scope *scope); // all but its slots
 
 static inline Value scope_self(const Scope *scope) { return scope->slots[0]; }
 static inline Env *scope_env(const Scope *scope) { return scope->flags & FRAME_ESCAPED ? scope->env : NULL; }
@@ -142,6 +145,11 @@ ALWAYS_INLINE void check_value_stack(VM *vm, const Frame *frame, const Value *en
 
 static inline Value *stack_top(const Frame *frame) {
     return frame->scope.slots + (frame->scope.code ? frame->scope.code->slot_count : frame->scope.count);
+}
+
+// The slots that a callee took over hold leftovers now, which the collector must not mistake for the caller's values.
+static inline void clear_leftovers(VM *vm, Value *base) {
+    for (Value *slot = base; slot < stack_top(vm->frame); slot++) *slot = NIL;
 }
 
 ALWAYS_INLINE Frame *push_native_frame(VM *vm, Method *method, Value *slots, uint32_t count, Value block) {

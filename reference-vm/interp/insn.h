@@ -112,6 +112,9 @@ typedef struct Interpreter {
 void code_lower(VM *vm, Code *code);
 void code_release_lowered(Code *code);
 
+// operators.c. Returns 0 unless an instruction can stand in for the call, and then its operator number.
+unsigned operator_for(const CallInfo *call, InsnOp *op);
+
 // rewrite.c
 typedef struct {
     uint16_t constant, branch_if, branch_unless; // variants, or 0
@@ -119,9 +122,6 @@ typedef struct {
 
 extern const InsnVariants insn_variants[INSN_COUNT];
 
-// Returns 0 unless an instruction can stand in for the call, and then its operator number.
-unsigned operator_for(const CallInfo *call, InsnOp *op);
-void operators_init(VM *vm);
 void insn_rewrite(VM *vm, const Code *code, Insn *insn, InsnOp op);
 void code_reset(VM *vm, const Code *code); // makes each instruction what the traced events and redefinitions allow
 void all_code_reset(VM *vm);

@@ -61,11 +61,13 @@ ALWAYS_INLINE bool as_doubles(Value left, Value right, double *x, double *y) {
     return true;
 }
 
+ALWAYS_INLINE bool is_small_number(Value value) { return is_fixnum(value) || is_flonum(value); }
+
 // Returns false if it takes a method to tell whether they are equal.
 ALWAYS_INLINE bool compare_simply(const VM *vm, Value left, Value right, bool *equal) {
     *equal = left == right;
     if (LIKELY(both_fixnums(left, right)) || both_flonums(left, right)) return true;
-    if (!is_object(left)) return !(left & 3) || (!is_object(right) && !(right & 3));
+    if (!is_object(left)) return !is_small_number(left) || (!is_object(right) && !is_small_number(right));
     if (as_object(left)->klass != vm->classes.string) return false;
     if (is_string(right) && !*equal)
         *equal = as_string(left)->length == as_string(right)->length && string_equal(as_string(left), as_string(right));
@@ -258,7 +260,7 @@ intptr_t insn_handler(InsnOp op) {
     } while (0)
 
 static NEVER_INLINE Value interrupt_after_call(VM *vm, Value *base, Value result) {
-    for (Value *slot = base; slot < stack_top(vm->frame); slot++) *slot = NIL; // as in pop_frame()
+    clear_leftovers(vm, base);
     return interrupt_point_keeping(vm, result);
 }
 

@@ -9,9 +9,10 @@
 #include "interp/variable.h"
 #include "object/number.h"
 
+Context *main_context(const VM *vm) { return &vm->interpreter->main_context; }
+
 static void visit_interpreter(VM *vm, Visitor *visitor) {
-    const Context *main_context = &vm->interpreter->main_context;
-    if (!main_context->owner) context_visit(visitor, main_context);
+    if (!main_context(vm)->owner) context_visit(visitor, main_context(vm));
     globals_visit(vm, visitor);
 }
 
@@ -65,5 +66,3 @@ void interpreter_init(VM *vm, const char *stack_end) {
         vm, (Subsystem){.visit_roots = visit_interpreter, .prune = prune_lowered, .destroy = destroy_interpreter});
     error_classes_init(vm);
 }
-
-void interpreter_watch_core(VM *vm) { operators_init(vm); }

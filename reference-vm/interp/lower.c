@@ -40,7 +40,7 @@ static Position *top(Lowering *lowering) { return &lowering->stack[lowering->dep
 static InsnInfo *last_info(Lowering *lowering) { return &lowering->info.items[lowering->info.count - 1]; }
 
 // The result is valid until the next instruction is added.
-static Insn *add(Lowering *lowering, InsnOp op) {
+static Insn *add_insn(Lowering *lowering, InsnOp op) {
     InsnInfo info = {.line = lowering->op->line,
                      .event_line = lowering->event_line,
                      .region = lowering->region,
@@ -57,7 +57,7 @@ static Insn *add(Lowering *lowering, InsnOp op) {
 }
 
 static void add_move(Lowering *lowering, int slot, Position from) {
-    Insn *move = add(lowering, from.slot == SLOT_CONSTANT ? INSN_move_constant : INSN_move);
+    Insn *move = add_insn(lowering, from.slot == SLOT_CONSTANT ? INSN_move_constant : INSN_move);
     move->result = (int16_t)slot;
     move->first = (int16_t)from.slot;
     move->value = from.value;
@@ -100,7 +100,7 @@ static void drop(Lowering *lowering, int count) {
     lowering->top_is_fresh = false;
 }
 
-static void finish(Lowering *lowering, Insn *insn, int pops, int pushes) {
+static void place_results(Lowering *lowering, Insn *insn, int pops, int pushes) {
     drop(lowering, pops);
     insn->result = (int16_t)slot_at(lowering, lowering->depth);
     for (int i = 0; i < pushes; i++) push(lowering, (Position){.slot = slot_at(lowering, lowering->depth)});
@@ -129,13 +129,13 @@ static Insn *add_with_operands(Lowering *lowering, InsnOp op, int pops, int push
         if (lowering->stack[position].slot == SLOT_CONSTANT) settle(lowering, position);
     }
     settle_locals_below(lowering, base, false);
-    Insn *insn = add(lowering, fuse_with_branch(lowering, op, base));
+    Insn *insn = add_insn(lowering, fuse_with_branch(lowering, op, base));
     const Position *operands = &lowering->stack[base];
     if (pops > 0) insn->first = (int16_t)operands[0].slot;
     if (pops > 1) insn->second = (int16_t)operands[1].slot;
     if (pops > 2) insn->third = (int16_t)operands[2].slot;
     else if (pops > 0) insn->value = operands[pops - 1].value;
-    finish(lowering, insn, pops, pushes);
+    place_results(lowering, insn, pops, pushes);
     return insn;
 }
 
@@ -152,10 +152,10 @@ static void lower_with_source(Lowering *lowering, InsnOp op) {
 static void lower_gathering(Lowering *lowering, InsnOp op) {
     int count = lowering->op->pops;
     settle_range(lowering, lowering->depth - count, lowering->depth);
-    Insn *insn = add(lowering, op);
+    Insn *insn = add_insn(lowering, op);
     insn->first = (int16_t)slot_at(lowering, lowering->depth - count);
     insn->number = count;
-    finish(lowering, insn, count, 1);
+    place_results(lowering, insn, count, 1);
 }
 
 // In `[a, b].max` the call stays in place, for the slow path, and nothing may come between the two.
@@ -206,11 +206,11 @@ static void lower_call(Lowering *lowering, InsnOp op) {
             (position == base || position == last) && lowering->stack[position].slot != SLOT_CONSTANT;
         if (settles_all || !is_moved_by_call) settle(lowering, position);
     }
-    Insn *insn = add(lowering, op);
+    Insn *insn = add_insn(lowering, op);
     insn->first = (int16_t)lowering->stack[base].slot;
     insn->second = (int16_t)lowering->stack[last].slot;
     insn->code = call->block;
-    finish(lowering, insn, lowering->op->pops, 1);
+    place_results(lowering, insn, lowering->op->pops, 1);
     attach_site(lowering, insn, call)->levels = lowering->op->b;
 }
 
@@ -301,7 +301,7 @@ static void lower_case_dispatch(Lowering *lowering) {
 }
 
 static void flush_events(Lowering *lowering) {
-    if (lowering->events) add(lowering, INSN_nop);
+    if (lowering->events) add_insn(lowering, INSN_nop);
 }
 
 static void take_events(Lowering *lowering, const Op *op) {
@@ -412,8 +412,14 @@ static void lower_op(Lowering *lowering, const Op *op) {
     }
 }
 
-static bool op_jumps(const Op *op) { return op->opcode >= OP_opt_case_dispatch && op->opcode <= OP_branchnil; }
-static bool insn_jumps(const Insn *insn) { return insn->op >= INSN_jump && insn->op <= INSN_branch_nil; }
+static bool op_jumps(Opcode op) {
+    return op == OP_jump || op == OP_branchif || op == OP_branchunless || op == OP_branchnil ||
+           op == OP_opt_case_dispatch;
+}
+
+static bool insn_jumps(InsnOp op) {
+    return op == INSN_jump || op == INSN_branch_if || op == INSN_branch_unless || op == INSN_branch_nil;
+}
 
 static bool gives_out_binding(const Code *code) {
     EACH_ITEM (op, code->ops) {
@@ -426,7 +432,7 @@ static bool gives_out_binding(const Code *code) {
 static void find_targets(Lowering *lowering) {
     const Code *code = lowering->code;
     EACH_ITEM (op, code->ops) {
-        if (op_jumps(op)) lowering->is_target[code->labels.items[op->a]] = true;
+        if (op_jumps(op->opcode)) lowering->is_target[code->labels.items[op->a]] = true;
     }
     for (size_t i = 1; i < code->regions.count; i++) {
         const Region *region = &code->regions.items[i];
@@ -435,7 +441,7 @@ static void find_targets(Lowering *lowering) {
 }
 
 // Where paths meet, or a handler might start, every position is in its own slot.
-static void meet(Lowering *lowering, const Op *op, bool is_target) {
+static void join_paths(Lowering *lowering, const Op *op, bool is_target) {
     if (lowering->reachable) {
         settle_range(lowering, 0, lowering->depth);
         // An entry event waits for the regions of the body (tracing.tracer-leaves-frame).
@@ -453,11 +459,12 @@ static void meet(Lowering *lowering, const Op *op, bool is_target) {
 static void lower_all(Lowering *lowering, uint32_t *starts) {
     const Code *code = lowering->code;
     const Parameters *parameters = &code->parameters;
-    if (parameters->rest || parameters->keyword_rest || parameters->block) add(lowering, INSN_complete_parameters);
+    if (parameters->rest || parameters->keyword_rest || parameters->block) add_insn(lowering, INSN_complete_parameters);
     for (size_t at = 0; at < code->ops.count; at++) {
         const Op *op = &code->ops.items[at];
         if (!lowering->reachable && !lowering->is_target[at]) continue;
-        if (lowering->is_target[at] || op->region != lowering->region) meet(lowering, op, lowering->is_target[at]);
+        if (lowering->is_target[at] || op->region != lowering->region)
+            join_paths(lowering, op, lowering->is_target[at]);
         starts[at] = lowering->insns.count;
         lowering->op = op;
         if (op->opcode != OP_leave) take_events(lowering, op);
@@ -506,7 +513,7 @@ void code_lower(VM *vm, Code *code) {
         if (code->labels.items[label] != UINT32_MAX) lowered->labels[label] = starts[code->labels.items[label]];
     }
     EACH_ITEM (insn, lowering.insns) {
-        if (insn_jumps(insn)) insn->target = lowering.insns.items + lowered->labels[insn->number];
+        if (insn_jumps(insn->op)) insn->target = lowering.insns.items + lowered->labels[insn->number];
     }
     for (uint32_t at = 0; at < lowered->count; at++) {
         if (lowered->info[at].events & ENTRY_EVENTS) lowered->entry = at;

@@ -163,13 +163,13 @@ static void put_error(const Report *report, Value error) {
     if (report->style.bottom_first) put_headline(report, error, lines, message);
 }
 
-// The exception and then its causes, as far as the first SystemExit.
+// The exception and then its causes.
 static const Array *chain_of(VM *vm, Value error) {
     Array *chain = hide(as_pointer(vm_keep(vm, object_value(array_new(vm)))));
     do {
         array_push(vm, chain, error);
         error = field_get(vm, error, SYM("cause"));
-    } while (error != NIL && !is_kind_of(vm, error, vm->errors.system_exit));
+    } while (error != NIL);
     return chain;
 }
 

@@ -112,7 +112,7 @@ bool check_match(VM *vm, Value subject, Value pattern, int flags) {
 }
 
 static bool is_callable(VM *vm, Value receiver, Symbol name, bool as_function) {
-    Lookup found = method_lookup(vm, class_of(vm, receiver), name);
+    Lookup found = method_lookup_refined(vm, class_of(vm, receiver), name, vm->frame->scope.cref->refinements);
     if (!found.method) {
         Value answer =
             vm_try_call(vm, receiver, SYM("respond_to_missing?"), ARGS(symbol_value(name), boolean_value(as_function)));

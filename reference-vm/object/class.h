@@ -76,6 +76,7 @@ static inline Class *skip_singletons(Class *klass) {
 static inline Class *real_class_of(const VM *vm, Value value) { return skip_singletons(class_of(vm, value)); }
 
 // Sets `ancestor` to each ancestor in lookup order. Use `return` or `goto` to stop early, not `break`.
+// The body can also read `host_`, the class whose chain holds the ancestor, and `link_`, its place in that chain.
 #define EACH_ANCESTOR(ancestor, start)                                        \
     for (Class *host_ = (start), *ancestor; host_; host_ = host_->superclass) \
         for (size_t link_ = 0; link_ < host_->chain.count && ((ancestor) = host_->chain.items[link_]); link_++)

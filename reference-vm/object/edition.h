@@ -3,8 +3,10 @@
 
 #include "object/vm.h"
 
-// One bit each. The default is 0 in VM.edition, which holds the bit's position.
+// One bit each. VM.edition is the position of the bit, so a new VM is of the first edition here.
 enum { EDITION_4_0 = 1, EDITION_3_4 = 2, EDITION_3_3 = 4, EDITION_3_2 = 8, EDITION_3_1 = 16, EDITION_CLASSIC = 32 };
+
+_Static_assert(EDITION_CLASSIC <= UINT8_MAX, "a Builtin row has a byte for its editions");
 
 // `classic` is as 3.2 unless a row says otherwise.
 enum {

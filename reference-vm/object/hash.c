@@ -39,7 +39,8 @@ static inline void link_pair(Hash *hash, uint32_t position, uint32_t code) {
     uint32_t *buckets = buckets_of(hash);
     uint32_t mask = bucket_mask(hash);
     uint32_t bucket = code & mask;
-    while (buckets[bucket] && (hash->count == position || hash->pairs[(buckets[bucket] & mask) - 1].key != UNDEFINED))
+    bool none_deleted = hash->count == position;
+    while (buckets[bucket] && (none_deleted || hash->pairs[(buckets[bucket] & mask) - 1].key != UNDEFINED))
         bucket = (bucket + 1) & mask;
     buckets[bucket] = bucket_tag(code, mask) | (position + 1);
 }
@@ -114,10 +115,6 @@ Value hash_allocate(VM *vm, Class *klass) {
     Hash *hash = hash_new(vm);
     hash->object.klass = klass;
     return object_value(hash);
-}
-
-static inline bool is_plain_string(const VM *vm, Value value) {
-    return is_object(value) && as_object(value)->klass == vm->classes.string;
 }
 
 static inline Value identity_hash(Value value) { return hash_word(value) | 1; }

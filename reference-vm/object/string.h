@@ -49,6 +49,11 @@ void text_state_init(VM *vm);
 static inline bool is_string(Value value) { return has_type(value, TYPE_STRING); }
 static inline String *as_string(Value value) { return as_pointer(value); }
 
+// Of no subclass, and with no singleton class.
+static inline bool is_plain_string(const VM *vm, Value value) {
+    return is_object(value) && as_object(value)->klass == vm->classes.string;
+}
+
 static inline void string_changed(String *string) {
     string->content = CONTENT_UNKNOWN;
     string->object.extra &= ~STRING_UNCHANGED;

@@ -9,7 +9,7 @@
 
 static void visit_roots(Visitor *visitor) {
     VM *vm = vm_of_heap(visitor->heap);
-    visit_values(visitor, vm->pinned.items, vm->pinned.count);
+    if (!visitor->skips_pinned) visit_values(visitor, vm->pinned.items, vm->pinned.count);
     EACH_ITEM (subsystem, vm->subsystems) {
         if (subsystem->visit_roots) subsystem->visit_roots(vm, visitor);
     }
@@ -92,5 +92,6 @@ void vm_add_subsystem(VM *vm, Subsystem subsystem) { VECTOR_PUSH(vm->subsystems,
 
 Value vm_pin(VM *vm, Value value) {
     VECTOR_PUSH(vm->pinned, value);
+    if (is_object(value)) heap_pin(as_object(value));
     return value;
 }

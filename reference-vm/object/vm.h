@@ -17,8 +17,8 @@ typedef struct {
     Class *nil, *true_class, *false_class, *numeric, *integer, *float_class, *symbol, *string, *array, *hash;
     Class *range, *regexp, *match_data, *encoding, *struct_class, *data, *enumerator, *time, *random;
     Class *proc, *method, *unbound_method, *binding, *location;
-    Class *io, *file, *dir, *process, *process_status, *errno_module, *warning;
-    Class *fiber, *thread, *thread_group, *mutex, *queue, *ractor, *trace_point, *sequence;
+    Class *io, *file, *dir, *process, *errno_module, *warning;
+    Class *fiber, *thread, *mutex, *queue, *ractor, *trace_point, *sequence;
 } CoreClasses;
 
 typedef struct {
@@ -86,6 +86,7 @@ struct VM {
     struct MethodCacheEntry *method_cache;
     struct KnownPosition *known_positions;
 
+    // The state of the layers above, which this one never looks into.
     struct Interpreter *interpreter;
     struct Scheduler *scheduler;
     struct Signals *signals;

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "heap/page.h"
+#include "support/checkers.h"
 #include "tests/world.h"
 
 enum { HANDLED = 7, ADDRESS_SPACE = 32 << 20 };
@@ -43,7 +44,7 @@ static void request_objects_for_ever(void *unused) {
 }
 
 static void assert_ends(void (*body)(void *unused), const char *last_words, int expected) {
-    if (sanitizer_is_watching()) skip(); // it needs far more address space itself
+    if (leaks_are_checked()) skip(); // it needs far more address space itself
     int status = run_to_its_death(body, NULL, last_words);
     assert_true(WIFEXITED(status));
     assert_int_equal(WEXITSTATUS(status), expected);

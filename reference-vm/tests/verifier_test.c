@@ -3,6 +3,7 @@
 #include <valgrind/memcheck.h>
 
 #include "heap/tally.h"
+#include "support/checkers.h"
 #include "tests/world.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -96,7 +97,7 @@ static bool sanitizer_forbids(const char *address) {
 }
 
 static void sanitizers_see_which_slots_are_free(void **state) {
-    if (!sanitizer_is_watching()) skip();
+    if (!leaks_are_checked()) skip();
     World *world = world_new();
     const char *kept = as_pointer(world->roots[0] = object_value(node_new(world, 1)));
     const char *freed = (char *)freed_node(world);

@@ -5,9 +5,6 @@
 #include "core/keep_hidden.h"
 
 static inline Value size_value(size_t size) { return fixnum_value((int64_t)size); }
-static inline bool is_plain_string(const VM *vm, Value value) {
-    return is_object(value) && as_object(value)->klass == vm->classes.string;
-}
 
 // structure.c
 typedef enum { BY_EQUAL, BY_EQL } Equality; // `==` or `eql?`

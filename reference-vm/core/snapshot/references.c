@@ -1,7 +1,6 @@
 #include "core/snapshot/references.h"
 
 #include "core/collection/collection.h"
-#include "interp/insn.h"
 #include "interp/variable.h"
 #include "scheduler/fiber.h"
 
@@ -36,7 +35,7 @@ static void follow_frames(Follower *follower, const Context *context) {
 void follow_variables(Follower *follower) {
     VM *vm = follower->vm;
     follow_frames(follower, vm->context);
-    if (vm->context != &vm->interpreter->main_context) follow_frames(follower, &vm->interpreter->main_context);
+    if (vm->context != main_context(vm)) follow_frames(follower, main_context(vm));
     size_t position = 0;
     EACH_ENTRY (entry, global_names(vm)) {
         const GlobalName *global = entry->pointer;

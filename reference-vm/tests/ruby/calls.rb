@@ -33,3 +33,7 @@ end
 def recurse = recurse
 check_raises(SystemStackError, "stack level too deep") { recurse }
 check((1..9).select { |number| true if (number % 4 == 1)..(number % 4 == 2) }, [1, 2, 5, 6, 9])
+
+# A builtin names every unknown keyword, and refuses a Float that is no number as it does one that is too large.
+check(("".lines(a: 1, b: 2) rescue $!.message), "unknown keywords: :a, :b")
+check(([1].first(Float::NAN) rescue [$!.class, $!.message]), [RangeError, "float NaN out of range of integer"])

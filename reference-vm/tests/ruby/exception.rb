@@ -107,3 +107,14 @@ check_raises(ArgumentError, "unknown keywords: :a, :b") { KeyError.new(a: 1, key
 check_raises(ArgumentError, "bad signal type Object") { SignalException.new(Object.new) }
 check_raises(ArgumentError, "negative signal name: -TERM") { SignalException.new("-TERM") }
 check_raises(ArgumentError, "signal name with null byte") { SignalException.new("INT\0") }
+
+# A cause is reported even if it is a SystemExit.
+begin
+  begin
+    exit
+  rescue SystemExit
+    raise "instead"
+  end
+rescue => error
+  check error.full_message(highlight: false).include?("exit (SystemExit)"), true
+end

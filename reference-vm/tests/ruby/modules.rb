@@ -80,3 +80,7 @@ Module.new { loud = refine(String) { alias_method :shout, :upcase } }
 check_raises(TypeError) { Class.new.include(loud) }
 
 check_raises(TypeError, "wrong argument type NilClass (expected Class or Module)") { Module.new { refine(nil) {} } }
+
+# `defined?` sees the refinements in use.
+using Module.new { refine(Integer) { def only_refined = 1 } }
+check defined?(1.only_refined), "method"
