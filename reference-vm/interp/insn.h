@@ -19,6 +19,7 @@ typedef struct CallSite {
     uint32_t shape;                              // of the last receiver of a reader or writer...
     uint32_t position;                           // ...and where its field was
     uint64_t super_from;                         // the serial of the method that `super` was called in
+    bool has_protected;                          // some method that it has cached is
     uint8_t keyword_count;                       // of those that go straight to the cached method's slots...
     uint8_t keyword_slots[MOST_DIRECT_KEYWORDS]; // ...and those slots
     Table others;                // serial -> Method, for classes after the first; valid while the cache is filled
@@ -98,6 +99,8 @@ typedef struct Interpreter {
     Context main_context;
     VECTOR(Code *) lowered;       // weak
     uint64_t redefined_operators; // a bit for each row
+    uint32_t armed_events; // those that code has been rewritten for: the traced ones, and any that were a moment ago
+    uint32_t idle_points;  // interrupt points since the traced events last changed
     bool hash_default_is_redefined;
     bool to_proc_is_redefined; // for Symbol
     Table globals;             // name -> GlobalName
@@ -125,6 +128,12 @@ extern const InsnVariants insn_variants[INSN_COUNT];
 void insn_rewrite(VM *vm, const Code *code, Insn *insn, InsnOp op);
 void code_reset(VM *vm, const Code *code); // makes each instruction what the traced events and redefinitions allow
 void all_code_reset(VM *vm);
+void arm_traced_events(VM *vm);  // when they have changed
+void disarm_idle_events(VM *vm); // at each interrupt point
+
+static inline bool is_armed_for_builtins(const VM *vm) {
+    return vm->interpreter->armed_events & (EVENT_C_CALL | EVENT_C_RETURN);
+}
 
 // interpret.c
 intptr_t insn_handler(InsnOp op);
@@ -135,6 +144,10 @@ Value call_from_site(VM *vm, Insn *insn);
 Value super_from_site(VM *vm, Insn *insn);
 Value yield_from_site(VM *vm, Insn *insn, Value block);
 void site_release(CallSite *site);
+
+static inline bool may_call_protected(const VM *vm, const Method *method) {
+    return is_kind_of(vm, scope_self(&vm->frame->scope), method->owner);
+}
 
 // The method that the site has cached for a class, or NULL.
 ALWAYS_INLINE Method *site_method(const CallSite *site, uint64_t serial) {

@@ -5,6 +5,7 @@
 void vm_interrupt_point(VM *vm) {
     vm->fuel = SAFEPOINTS_PER_TURN;
     heap_collect_if_wanted(&vm->heap);
+    disarm_idle_events(vm);
     if (vm->interpreter->interrupt_sink) vm->interpreter->interrupt_sink(vm);
 }
 

@@ -6,7 +6,7 @@ const InsnVariants insn_variants[INSN_COUNT] = {INSN_VARIANTS};
 
 // A block under define_method fires method events where it fires its own.
 static uint32_t events_to_stop_at(const VM *vm) {
-    uint32_t events = vm->traced_events | (vm->interpreter->statement_sink ? EVENT_STATEMENT : 0);
+    uint32_t events = vm->interpreter->armed_events | (vm->interpreter->statement_sink ? EVENT_STATEMENT : 0);
     uint32_t for_collector = vm->heap.refcount ? STATEMENT_ENDS : 0;
     return for_collector | events | (events & EVENT_CALL ? EVENT_B_CALL : 0) |
            (events & EVENT_RETURN ? EVENT_B_RETURN : 0);
@@ -53,8 +53,7 @@ static InsnOp without_shortcut(InsnOp op) {
 
 // The prelude stands in for C, so it keeps its operators whatever the program does.
 void code_reset(VM *vm, const Code *code) {
-    uint64_t given_up =
-        vm->traced_events & (EVENT_C_CALL | EVENT_C_RETURN) ? UINT64_MAX : vm->interpreter->redefined_operators;
+    uint64_t given_up = is_armed_for_builtins(vm) ? UINT64_MAX : vm->interpreter->redefined_operators;
     if (code->is_builtin) given_up = 0;
     for (uint32_t i = 0; i < code->lowered->count; i++) {
         const InsnInfo *info = &code->lowered->info[i];
@@ -67,4 +66,22 @@ void code_reset(VM *vm, const Code *code) {
 
 void all_code_reset(VM *vm) {
     EACH_ITEM (code, vm->interpreter->lowered) code_reset(vm, *code);
+}
+
+void arm_traced_events(VM *vm) {
+    Interpreter *interpreter = vm->interpreter;
+    interpreter->idle_points = 0;
+    if (!(vm->traced_events & ~interpreter->armed_events)) return;
+    interpreter->armed_events |= vm->traced_events;
+    all_code_reset(vm);
+}
+
+// Programs turn a tracer on and off around small pieces of work, which would otherwise rewrite all code twice each
+// time.
+void disarm_idle_events(VM *vm) {
+    enum { PATIENCE = 2 };
+    Interpreter *interpreter = vm->interpreter;
+    if (interpreter->armed_events == vm->traced_events || ++interpreter->idle_points < PATIENCE) return;
+    interpreter->armed_events = vm->traced_events;
+    all_code_reset(vm);
 }

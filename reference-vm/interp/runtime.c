@@ -119,8 +119,7 @@ static bool is_callable(VM *vm, Value receiver, Symbol name, bool as_function) {
         return answer != UNDEFINED && is_truthy(answer);
     }
     if (found.visibility == VISIBILITY_PUBLIC || as_function) return found.visibility != VISIBILITY_INTERNAL;
-    return found.visibility == VISIBILITY_PROTECTED &&
-           is_kind_of(vm, scope_self(&vm->frame->scope), found.method->owner);
+    return found.visibility == VISIBILITY_PROTECTED && may_call_protected(vm, found.method);
 }
 
 bool check_defined(VM *vm, DefinedKind kind, Symbol name, Value subject) {

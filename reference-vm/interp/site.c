@@ -163,7 +163,7 @@ static bool learn_initialize(VM *vm, CallSite *site, Class *klass) {
     Method *initialize = method_lookup(vm, klass, SYM("initialize")).method;
     if (!initialize || klass->allocate != instance_allocate || klass->kind != KIND_CLASS) return false;
     bool is_empty = initialize->builtin && initialize->home == vm->classes.basic_object && site->direct_count == 0;
-    if (!(is_empty && !traces_builtins(vm)) && !is_direct(vm, site, initialize)) return false;
+    if (!(is_empty && !is_armed_for_builtins(vm)) && !is_direct(vm, site, initialize)) return false;
     if (!site->initialize) site->initialize = memory_zeroed(1, sizeof(CallSite));
     cache_empty(&site->initialize->cache);
     remember(vm, site->initialize, klass, initialize, SYM("initialize"));
@@ -172,15 +172,17 @@ static bool learn_initialize(VM *vm, CallSite *site, Class *klass) {
 
 static InsnOp fastest_send(VM *vm, CallSite *site, Value receiver) {
     Method *method = site->method;
-    bool is_varied = site->others.count > 0 || (site->call.flags & CALL_BLOCK_ARGUMENT);
-    if (is_varied) return INSN_send_varied;
+    if (site->call.flags & (CALL_SPLAT | CALL_KEYWORD_SPLAT | CALL_BLOCK_ARGUMENT)) return INSN_send_varied;
     switch (method->kind) {
     case METHOD_BUILTIN:
         if (!builtin_takes(method->builtin, site->direct_count)) return INSN_send_varied;
-        return can_skip_frame(vm, method) ? INSN_send_leaf : INSN_send_builtin;
-    case METHOD_READER: return !traces_builtins(vm) && learn_field(vm, site, receiver) ? INSN_send_reader : INSN_send;
-    case METHOD_WRITER: return !traces_builtins(vm) && learn_field(vm, site, receiver) ? INSN_send_writer : INSN_send;
-    case METHOD_PROC_CALL: return !traces_builtins(vm) && site->direct_count >= 0 ? INSN_send_call : INSN_send_varied;
+        return method->builtin->is_leaf && !is_armed_for_builtins(vm) ? INSN_send_leaf : INSN_send_builtin;
+    case METHOD_READER:
+        return !is_armed_for_builtins(vm) && learn_field(vm, site, receiver) ? INSN_send_reader : INSN_send_varied;
+    case METHOD_WRITER:
+        return !is_armed_for_builtins(vm) && learn_field(vm, site, receiver) ? INSN_send_writer : INSN_send_varied;
+    case METHOD_PROC_CALL:
+        return !is_armed_for_builtins(vm) && site->direct_count >= 0 ? INSN_send_call : INSN_send_varied;
     case METHOD_PROC: return INSN_send_defined;
     case METHOD_NEW: return learn_initialize(vm, site, as_class(receiver)) ? INSN_send_new : INSN_send_varied;
     default:
@@ -190,12 +192,16 @@ static InsnOp fastest_send(VM *vm, CallSite *site, Value receiver) {
     }
 }
 
-// A site ends up as send_varied when nothing quicker suits it, and stays so until its cache is filled anew.
+// A site suits itself to its first class. It ends up as send_varied when nothing quicker will do, and stays so until
+// its cache is filled anew.
 static void specialize(VM *vm, Insn *insn, Value receiver) {
     const Code *code = vm->frame->scope.code;
+    CallSite *site = insn->site;
     if (insn_info(code, insn)->op != INSN_send) return;
-    bool has_splat = insn->site->call.flags & (CALL_SPLAT | CALL_KEYWORD_SPLAT);
-    InsnOp op = has_splat ? INSN_send_varied : fastest_send(vm, insn->site, receiver);
+    InsnOp op = insn->op;
+    if (site->has_protected) op = INSN_send_protected;
+    else if (class_of(vm, receiver)->serial == site->cache.key) op = fastest_send(vm, site, receiver);
+    else if (op == INSN_send) op = INSN_send_varied;
     if (op != insn->op) insn_rewrite(vm, code, insn, op);
 }
 
@@ -206,7 +212,7 @@ static bool is_visible(VM *vm, const CallSite *site, Lookup found) {
     case VISIBILITY_PRIVATE: return site->call.flags & CALL_FUNCTION;
     case VISIBILITY_PROTECTED: break;
     }
-    return (site->call.flags & CALL_FUNCTION) || is_kind_of(vm, scope_self(&vm->frame->scope), found.method->owner);
+    return (site->call.flags & CALL_FUNCTION) || may_call_protected(vm, found.method);
 }
 
 static NEVER_INLINE Value look_up_and_call(VM *vm, Insn *insn, Call *call, Class *klass) {
@@ -222,10 +228,12 @@ static NEVER_INLINE Value look_up_and_call(VM *vm, Insn *insn, Call *call, Class
                                                  : MISSING_METHOD;
         return enter_missing(vm, call, site->call.name, method ? missing_for(found.visibility) : absent);
     }
-    // The cache knows nothing of the caller's self or of its refinements.
-    bool depends_on_caller = (found.visibility == VISIBILITY_PROTECTED && !(flags & CALL_FUNCTION)) ||
+    // The cache knows nothing of the caller's refinements, and an operator does not check the caller's self.
+    bool is_protected = found.visibility == VISIBILITY_PROTECTED && !(flags & CALL_FUNCTION);
+    bool depends_on_caller = (is_protected && frame_info(vm->frame)->op != INSN_send) ||
                              (found.is_refined && !vm->frame->scope.code->is_builtin);
     if (!depends_on_caller && (calls_proc || !(flags & CALL_ON_BLOCK))) {
+        site->has_protected |= is_protected;
         remember(vm, site, klass, method, site->call.name);
         specialize(vm, insn, call->base[0]);
     }
@@ -238,7 +246,8 @@ Value call_from_site(VM *vm, Insn *insn) {
     prepare_call(vm, site, &call);
     Class *klass = class_of(vm, call.base[0]);
     Method *method = site_method(site, klass->serial);
-    if (!method) return look_up_and_call(vm, insn, &call, klass);
+    if (!method || (site->has_protected && !may_call_protected(vm, method)))
+        return look_up_and_call(vm, insn, &call, klass);
     if (insn->op != INSN_send_varied) specialize(vm, insn, call.base[0]);
     return method->kind == METHOD_SEND ? enter_named(vm, &call, site, method) : enter_method(vm, &call, method);
 }

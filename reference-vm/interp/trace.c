@@ -5,17 +5,19 @@
 
 void trace_listen(VM *vm, uint32_t events, void (*sink)(VM *vm, const TraceEvent *event)) {
     vm->interpreter->trace_sink = sink;
-    if (vm->traced_events == events) return;
     vm->traced_events = events;
-    all_code_reset(vm);
+    arm_traced_events(vm);
 }
 
-static void fire_at(VM *vm, Event event, int32_t line, Value value) {
-    if (!(vm->traced_events & event)) return;
+static void deliver(VM *vm, Event event, int32_t line, Value value) {
     if ((event & (EVENT_C_CALL | EVENT_C_RETURN)) && frame_is_hidden(vm->frame)) return;
     size_t kept = vm_kept(vm);
     vm->interpreter->trace_sink(vm, &(TraceEvent){event, vm->frame, line, vm_keep(vm, value)});
     vm_release(vm, kept);
+}
+
+ALWAYS_INLINE void fire_at(VM *vm, Event event, int32_t line, Value value) {
+    if (vm->traced_events & event) deliver(vm, event, line, value);
 }
 
 void trace_fire(VM *vm, Event event, Value value) {

@@ -32,6 +32,28 @@ check objects.map { |object| object.number }.first(5), [0, 1, 2, :redefined, 4]
 Numbered.send(:private, :own)
 check((objects.map(&:own) rescue $!.class), NoMethodError)
 
+# A site that has called a protected method asks again for each caller.
+class Guarded
+  PEEK = proc { |other| other.secret }
+  def peek(other) = instance_exec(other, &PEEK)
+  protected def secret = 1
+end
+3.times do
+  check Guarded.new.peek(Guarded.new), 1
+  check((Object.new.instance_exec(Guarded.new, &Guarded::PEEK) rescue $!.class), NoMethodError)
+end
+
+# Code that ran while a tracer was off for a moment, or for long, is traced like any other.
+def work(list) = list.first + list.hash.abs * 0
+traces = [0, 1, 3, 100_000, 0].map do |pause|
+  pause.times { |step| work([1]) if step < 5 }
+  calls = []
+  TracePoint.new(:c_call) { |point| calls << point.method_id }.enable { work([1]) }
+  calls
+end
+check traces.uniq.size, 1
+check traces[0].include?(:+), true
+
 # An operator can change a variable that has been read already.
 class Meddler
   def initialize(binding) = @binding = binding
