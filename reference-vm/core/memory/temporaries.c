@@ -1,30 +1,42 @@
 // The temporaries of the builtins that are under way, which a callback must not get hold of through each_object: C code
-// relies on their contents. Such an object is one that a builtin has given to vm_keep(), and that nothing else refers
-// to.
+// relies on their contents. Such an object is held by vm_keep() or by a variable of the prelude, and by nothing else.
 #include "core/memory/memory.h"
 #include "scheduler/fiber.h"
 
 typedef struct {
     Visitor visitor;
     const Array *found;
-    Table kept; // object -> how many references to it are not those of vm_keep(), once all are counted
+    Table held; // object -> how many other references it has, once all are counted
 } Audit;
 
 static bool is_mutable_container(Value value) {
     return (is_array(value) || is_hash(value) || is_string(value)) && !is_frozen(value);
 }
 
-static void note_kept(Object *object, void *data) {
+static void note_held(Audit *audit, Value value) {
+    if (is_mutable_container(value)) table_insert(&audit->held, value)->word--;
+}
+
+// The receiver and the arguments that the program gave are the program's.
+static size_t first_private_slot(Frame *frame) {
+    const Parameters *taken = &frame->scope.code->parameters;
+    return frame_is_hidden(frame) ? 0 : 1 + taken->required + taken->optional;
+}
+
+static void note_held_by_fiber(Object *object, void *data) {
     Audit *audit = data;
     const Context *context = is_data(object_value(object), &fiber_type) ? ((Fiber *)object)->context : NULL;
     if (!context) return;
-    EACH_ITEM (value, context->kept) {
-        if (is_mutable_container(*value)) table_insert(&audit->kept, *value)->word--;
+    EACH_ITEM (value, context->kept) note_held(audit, *value);
+    EACH_FRAME (frame, vm_of_heap(audit->visitor.heap), context) {
+        const Code *code = frame->scope.code;
+        if (!code || !code->is_builtin) continue;
+        for (size_t i = first_private_slot(frame); i < code->locals.count; i++) note_held(audit, frame->scope.slots[i]);
     }
 }
 
 static void count_reference(Visitor *visitor, Object *object) {
-    TableEntry *entry = table_find(&((Audit *)visitor)->kept, object_value(object));
+    TableEntry *entry = table_find(&((Audit *)visitor)->held, object_value(object));
     if (entry) entry->word++;
 }
 
@@ -39,16 +51,16 @@ void drop_temporaries(VM *vm, Array *found) {
     if (first == found->length) return;
 
     Audit audit = {.visitor = {.reach = count_reference, .heap = &vm->heap}, .found = found};
-    heap_each_object(&vm->heap, note_kept, &audit);
-    if (audit.kept.count == 0) return;
+    heap_each_object(&vm->heap, note_held_by_fiber, &audit);
+    if (audit.held.count == 0) return;
     vm->heap.client.visit_roots(&audit.visitor);
     heap_each_object(&vm->heap, count_references_of, &audit);
 
     size_t length = first;
     for (size_t i = first; i < found->length; i++) {
-        const TableEntry *entry = table_find(&audit.kept, found->items[i]);
+        const TableEntry *entry = table_find(&audit.held, found->items[i]);
         if (!entry || entry->word != 0) found->items[length++] = found->items[i];
     }
     found->length = length;
-    table_free(&audit.kept);
+    table_free(&audit.held);
 }

@@ -27,3 +27,12 @@ Warning.define_singleton_method(:warn) do |*, **|
 end
 Warning[:deprecated] = true
 check("abbbc".split, %w[a c])
+
+# A block finds the lists that `product` is working with, but may not miss a receiver.
+marker = Object.new
+found = 0
+[marker, 1].product([2]) do
+  ObjectSpace.each_object(Array) { it.fill(1) if it.size == 2 && Array === it[0] && marker.equal?(it[0][0]) }
+end
+[marker, 3].each { found += ObjectSpace.each_object(Array).count { it.size == 2 && marker.equal?(it[0]) && it[1] == 3 } }
+check(found, 2)
