@@ -357,3 +357,4 @@ void scheduler_set_finalizer_hook(VM *vm, void (*hook)(VM *vm)) { vm->scheduler-
 
 Value current_thread(const VM *vm) { return object_value(vm->scheduler->thread); }
 Value current_fiber(const VM *vm) { return object_value(vm->scheduler->fiber); }
+bool has_other_threads(const VM *vm) { return vm->scheduler->threads.count > 1; }

@@ -21,6 +21,7 @@ Value current_thread(const VM *vm);
 Value current_fiber(const VM *vm);
 bool is_thread(Value value);
 bool thread_is_alive(Value thread);
+bool has_other_threads(const VM *vm);
 
 // Waiting
 

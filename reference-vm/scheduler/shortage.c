@@ -3,6 +3,7 @@
 
 #include "interp/backtrace.h"
 #include "interp/error.h"
+#include "interp/unwind.h"
 #include "object/string.h"
 #include "scheduler/thread.h"
 #include "support/checkers.h"
@@ -15,7 +16,7 @@ static NORETURN void raise_no_memory(void *data) {
     error_set_locations(vm, error, backtrace_here(vm));
     memory_forbid_unwinding(false);
     memory_note_error();
-    raise_error(vm, error);
+    vm_unwind(vm, error); // a tracer or an overriding method would only fail in its turn
 }
 
 static bool unmap_spare_stacks(void *data) { return stack_pool_shrink(&((VM *)data)->scheduler->stacks); }

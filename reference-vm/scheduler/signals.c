@@ -66,10 +66,12 @@ static bool raises_by_default(int number) {
            number == SIGUSR2 || number == SIGTERM;
 }
 
+static bool is_shrugged_off(int number) { return number == SIGPIPE || number == SIGSYS || number == SIGVTALRM; }
+
 static sighandler_t handler_for(int number, Trap trap) {
     switch (trap.kind) {
     case TRAP_DEFAULT:
-        if (number == SIGPIPE || number == SIGSYS) return do_nothing;
+        if (is_shrugged_off(number)) return do_nothing;
         return raises_by_default(number) || number == SIGCHLD ? note_signal : SIG_DFL;
     case TRAP_IGNORE: return SIG_IGN;
     case TRAP_EXIT: return note_signal;
@@ -229,8 +231,16 @@ void signals_init(VM *vm) {
     vm->signals = memory_zeroed(1, sizeof(Signals));
     vm_add_subsystem(vm, (Subsystem){.visit_roots = visit_signals, .destroy = destroy_signals});
     signalled_vm = vm;
+
+    // None may come while it has a handler that it is about to lose, and none stays blocked that the parent had
+    // blocked.
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigprocmask(SIG_SETMASK, &blocked, NULL);
     for (int number = 1; number < NSIG; number++) {
         if (raises_by_default(number)) install_unless_taken(number, note_signal);
+        if (is_shrugged_off(number)) install_unless_taken(number, do_nothing);
     }
-    install_unless_taken(SIGPIPE, do_nothing);
+    sigemptyset(&blocked);
+    sigprocmask(SIG_SETMASK, &blocked, NULL);
 }

@@ -1,6 +1,7 @@
 #include "core/system/stream.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -213,13 +214,31 @@ void stream_unread(Stream *stream) {
     if (ahead > 0 && lseek(stream->descriptor, -(off_t)ahead, SEEK_CUR) >= 0) stream->input.start = stream->input.end;
 }
 
+// Returns the most that may be written now. Where a write could block, and so stop the other threads, that is as much
+// as a pipe takes whenever poll() says that it takes anything.
+static size_t await_output(VM *vm, Stream *stream) {
+    if (!has_other_threads(vm) || (examined_mode(stream) & STREAM_NEVER_WAITS)) return SIZE_MAX;
+    if (fcntl(stream->descriptor, F_GETFL) & O_NONBLOCK) return SIZE_MAX;
+    if (poll(&(struct pollfd){stream->descriptor, POLLOUT, 0}, 1, 0) <= 0) stream_wait(vm, stream, POLLOUT);
+    return PIPE_BUF;
+}
+
+// A signal that ends a write which has made progress shows as a short count, and not as EINTR.
+static void attend_to_short_write(VM *vm, Stream *stream) {
+    deliver_interrupts(vm);
+    check_still_open(vm, stream);
+}
+
 void stream_flush(VM *vm, Stream *stream) {
     Buffer *output = &stream->output;
     while (buffer_length(output) > 0) {
-        ssize_t written = write(stream->descriptor, output->bytes + output->start, buffer_length(output));
+        size_t most = await_output(vm, stream);
+        size_t wanted = MINIMUM(most, buffer_length(output));
+        ssize_t written = write(stream->descriptor, output->bytes + output->start, wanted);
         if (written >= 0) {
             if (stream->descriptor == STDOUT_FILENO) choices_note_output(vm, output->bytes + output->start, written);
             output->start += written;
+            if ((size_t)written < wanted) attend_to_short_write(vm, stream);
             continue;
         }
         // An unbuffered stream has no later moment at which to try again.
@@ -241,9 +260,13 @@ void stream_write(VM *vm, Stream *stream, const String *string) {
     if (buffer_length(&stream->output) + string->length > STREAM_BUFFER_BYTES) stream_flush(vm, stream);
     if (string->length <= STREAM_BUFFER_BYTES) return buffer_output(vm, stream, string->bytes, string->length);
     for (size_t done = 0; done < string->length;) {
-        ssize_t written = write(stream->descriptor, string->bytes + done, string->length - done);
-        if (written >= 0) done += written;
-        else recover(vm, stream, POLLOUT, "io_write");
+        size_t most = await_output(vm, stream);
+        if (done >= string->length) break; // another thread has shortened it
+        size_t wanted = MINIMUM(most, string->length - done);
+        ssize_t written = write(stream->descriptor, string->bytes + done, wanted);
+        if (written < 0) recover(vm, stream, POLLOUT, "io_write");
+        else if ((size_t)written < wanted) attend_to_short_write(vm, stream);
+        done += MAXIMUM(written, 0);
     }
 }
 
