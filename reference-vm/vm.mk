@@ -1,12 +1,23 @@
 # Builds the reference VM. Included by the top Makefile.
 #
-#   FLAVOUR=release  optimized (the default)     FLAVOUR=debug     quick to build, for gdb
-#   FLAVOUR=asan     ASan and UBSan              FLAVOUR=switch    optimized, with switch dispatch
+#   FLAVOUR=release  optimized (the default)     FLAVOUR=debug       quick to build, for gdb
+#   FLAVOUR=asan     ASan and UBSan              FLAVOUR=switch      release, with switch dispatch
+#   FLAVOUR=clang    release, built by clang     FLAVOUR=clang-asan  asan, built by clang
+#
+# `make vms` builds a flavour with both kinds of dispatch. Only the dispatch loop is compiled twice.
 
 FLAVOUR ?= release
-OBJ := $(BUILD)/$(FLAVOUR)
+BASE_FLAVOUR := $(patsubst switch,release,$(FLAVOUR))
+OBJ := $(BUILD)/$(BASE_FLAVOUR)
 GEN := $(BUILD)/gen
-VM := $(BUILD)/bin/rubric-vm$(if $(filter-out release,$(FLAVOUR)),-$(FLAVOUR))
+GOTO_VM := $(BUILD)/bin/rubric-vm$(addprefix -,$(filter-out release,$(BASE_FLAVOUR)))
+SWITCH_VM := $(GOTO_VM)-switch
+VM := $(if $(filter switch,$(FLAVOUR)),$(SWITCH_VM),$(GOTO_VM))
+
+CLANG ?= clang
+ifneq ($(filter clang%,$(FLAVOUR)),)
+override CC := $(CLANG)
+endif
 
 PRISM := $(BUILD)/prism
 PRISM_LIBRARY := $(PRISM)/build/libprism.a
@@ -15,10 +26,11 @@ PRISM_LIBRARY := $(PRISM)/build/libprism.a
 FLAGS_release := -O2 -fno-tree-slp-vectorize
 FLAGS_debug := -Og -g
 FLAGS_asan := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-FLAGS_switch := -O2 -DRUBRIC_SWITCH_DISPATCH
+FLAGS_clang := $(FLAGS_release)
+FLAGS_clang-asan := $(FLAGS_asan)
 
 VM_INCLUDES := -iquote reference-vm -iquote $(GEN) -isystem $(PRISM)/include -D_GNU_SOURCE
-VM_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Wno-unused-parameter -Wno-psabi -fno-strict-aliasing -fno-pie $(FLAGS_$(FLAVOUR)) $(CFLAGS)
+VM_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Wno-unused-parameter -Wno-psabi -fno-strict-aliasing -fno-pie $(FLAGS_$(BASE_FLAVOUR)) $(CFLAGS)
 
 # Archives, because loading shared libraries would take longer than all the rest of start-up.
 VM_LIBRARIES := $(PRISM_LIBRARY) -l:libpcre2-8.a -l:libgmp.a -l:libutf8proc.a -l:libboost_context.a -lm
@@ -27,9 +39,18 @@ VM_SOURCES := $(filter-out reference-vm/tests/%,$(wildcard reference-vm/*/*.c re
 VM_OBJECTS := $(VM_SOURCES:reference-vm/%.c=$(OBJ)/%.o) $(OBJ)/prelude.gen.o
 VM_GENERATED := $(GEN)/insns.gen.h $(GEN)/insns.gen.inc
 
-$(VM): $(VM_OBJECTS) $(PRISM_LIBRARY)
+.PHONY: vms
+vms: $(GOTO_VM) $(SWITCH_VM)
+
+$(GOTO_VM): $(VM_OBJECTS)
+$(SWITCH_VM): $(VM_OBJECTS:%/interpret.o=%/interpret-switch.o)
+$(GOTO_VM) $(SWITCH_VM): $(PRISM_LIBRARY)
 	@mkdir -p $(@D)
-	@$(CC) $(VM_FLAGS) -no-pie $(LDFLAGS) $(VM_OBJECTS) $(VM_LIBRARIES) -o $@.new && mv $@.new $@
+	@$(CC) $(VM_FLAGS) -no-pie $(LDFLAGS) $(filter %.o,$^) $(VM_LIBRARIES) -o $@.new && mv $@.new $@
+
+$(OBJ)/%-switch.o: reference-vm/%.c | $(VM_GENERATED) $(PRISM_LIBRARY)
+	@mkdir -p $(@D)
+	@$(CC) $(VM_INCLUDES) $(VM_FLAGS) -DRUBRIC_SWITCH_DISPATCH -MMD -MP -c $< -o $@
 
 $(OBJ)/%.o: reference-vm/%.c | $(VM_GENERATED) $(PRISM_LIBRARY)
 	@mkdir -p $(@D)
@@ -58,4 +79,4 @@ $(PRISM_LIBRARY):
 	@CPPFLAGS='-DPRISM_EXCLUDE_SERIALIZATION -DPRISM_EXCLUDE_JSON -DPRISM_EXCLUDE_PRETTYPRINT -DPRISM_DEPTH_MAXIMUM=1000 -DNDEBUG' \
 	    CFLAGS='-g0 -Wno-error' $(MAKE) -s -C $(PRISM) static SOEXT=so MAKEOVERRIDES= CC='$(CC)' > /dev/null
 
--include $(VM_OBJECTS:.o=.d)
+-include $(VM_OBJECTS:.o=.d) $(OBJ)/interp/interpret-switch.d

@@ -87,6 +87,11 @@ static void dump_and_die(int number) {
     raise(number);
 }
 
+// AddressSanitizer asks for these. A request that is too big must raise NoMemoryError, as it does without.
+__attribute__((weak)) const char *__asan_default_options(void) { // NOLINT(bugprone-reserved-identifier)
+    return "allocator_may_return_null=1:handle_abort=1";
+}
+
 void crash_dump_install(VM *vm) {
     static char signal_stack[SIGNAL_STACK_BYTES]; // the fault may be that the C stack is full
     if (BUILT_WITH_ASAN) return;                  // it has a better report

@@ -11,6 +11,7 @@ module Harness
   PATTERN = Regexp.new(ARGV.first || "")
   MEGABYTE = 1 << 20
   BATCH = 16
+  PATIENCE = 10 # a child that hangs is killed after this many times its CPU time
 
   @jobs = 0
   @findings = 0
@@ -60,6 +61,16 @@ module Harness
       $stdout.flush
     end
 
+    # Yields if the deadline comes before the end.
+    def read_until(reader, deadline)
+      text = "".b
+      text << reader.readpartial(MEGABYTE) while IO.select([reader], nil, nil, [deadline - Time.now, 0].max)
+      yield
+      text
+    rescue EOFError
+      text
+    end
+
     def in_child(megabytes, seconds)
       $stdout.flush
       reader, writer = IO.pipe
@@ -76,7 +87,7 @@ module Harness
         exit!(1)
       end
       writer.close
-      errors = reader.read
+      errors = read_until(reader, Time.now + seconds * PATIENCE) { Process.kill(:KILL, child) }
       reader.close
       [Process.wait2(child).last, errors]
     end

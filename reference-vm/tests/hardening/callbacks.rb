@@ -95,6 +95,24 @@ def misbehave(call, kind, moment)
   [outcome, held]
 end
 
+def each_container(&) = [Array, Hash, String].each { ObjectSpace.each_object(it, &) }
+
+# The callback spoils all that each_object can find of what the call has made so far.
+def meddle(call, moment)
+  Harness.narrate { "#{call}, meddling at callback #{moment}" }
+  older = Set.new.compare_by_identity
+  newer = []
+  outcome = call.run do
+    Trap.set(moment) do
+      each_container { newer << it unless it.frozen? || older.include?(it) }
+      newer.each { Array === it && it.size.odd? ? it.fill(1) : empty([it]) }
+    end
+    each_container { older << it }
+  end
+  Trap.disarm
+  examine(outcome)
+end
+
 # Returns the outcome.
 def explore(call, paths)
   Harness.narrate { call.to_s }
@@ -105,6 +123,7 @@ def explore(call, paths)
     results = [1, 2, sprung.size].uniq.select { it <= sprung.size }.product(MISCHIEF.keys).map { misbehave(call, _2, _1) }
     GC.start(full_mark: false) # audits the heap while it holds the results
     results.clear
+    meddle(call, [sprung.size, 2].min)
   end
   [outcome, sprung]
 end

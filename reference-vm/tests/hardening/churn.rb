@@ -1,13 +1,13 @@
 # Makes and drops everything that the VM keeps tables for, round after round, and fails if resident memory keeps growing.
 #
 #   churn.rb SECONDS [SHARE OF A CORE]
+#   churn.rb --sample
 #
 # SECONDS is by the wall clock. With a share below 1 it sleeps between rounds. It never asks for a collection.
+# A sample is too short to say anything of memory, and only checks the results of a few rounds.
 require_relative "../ruby/_check"
 require "stringio"
 
-SECONDS = Float(ARGV.fetch(0))
-SHARE = Float(ARGV.fetch(1, 1))
 PERIODS = 6
 SLACK = 1.05 # how much higher than any earlier peak the last one may be, and
 SLACK_KILOBYTES = 1024 # how much on top of that
@@ -127,6 +127,14 @@ def cpu_time = clock(Process::CLOCK_PROCESS_CPUTIME_ID)
 def resident_kilobytes = File.read("/proc/self/status")[/^VmRSS:\s*(\d+)/, 1].to_i
 
 $VERBOSE = nil
+if ARGV == ["--sample"]
+  100.times { ACTIVITIES.each_value(&:call) }
+  puts "hardening, churn: 100 rounds"
+  exit
+end
+
+SECONDS = Float(ARGV.fetch(0))
+SHARE = Float(ARGV.fetch(1, 1))
 started = clock
 rounds = 0
 peaks = Array.new(PERIODS) do |period|

@@ -74,6 +74,12 @@ Harness.job("garbage alone never fills it", megabytes: 96) do
   300_000.times { "b" * 3000 }
 end
 
+Harness.job("arithmetic that fails gives its temporaries back", megabytes: 128) do
+  number = (1 << 2**27) - 1
+  5.times { check_raises(NoMemoryError) { number * (number >> 1) }.then { GC.start } }
+  check((number << 1).bit_length, 2**27 + 1)
+end
+
 Harness.job("a program that keeps what it has can rescue again", megabytes: 96) do
   link = nil
   5.times { check_raises(NoMemoryError) { loop { link = [link] } } }
