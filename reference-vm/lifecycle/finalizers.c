@@ -16,6 +16,7 @@
 #include "lifecycle/ids.h"
 #include "lifecycle/mortal_symbols.h"
 #include "object/edition.h"
+#include "object/hidden.h"
 #include "scheduler/scheduler.h"
 
 enum { RECORD_ID, RECORD_CALLABLES };
@@ -37,7 +38,7 @@ static void add_callable(VM *vm, Value object, Value callable) {
     if (!record) {
         record = array_with_capacity(vm, RECORD_CALLABLES + 1);
         array_push(vm, record, object_id_of(vm, object)); // which holds a Symbol weakly
-        record->object.flags |= OBJECT_HIDDEN;
+        hide(record);
         aging_table_touch(&vm->finalizers->defined, object)->pointer = record;
         heap_pin(record);
     }

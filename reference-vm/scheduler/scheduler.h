@@ -77,7 +77,6 @@ Value run_shielded(VM *vm, Value (*body)(VM *vm, void *data), void *data);
 
 // In trap context no mutex can be locked and no signal is handled. Whatever unwinds out of `body` is passed on.
 Value run_in_trap_context(VM *vm, Value (*body)(VM *vm, void *data), void *data);
-bool in_trap_context(const VM *vm);
 
 // The steps of termination, for the main thread
 

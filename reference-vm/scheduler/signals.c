@@ -136,15 +136,14 @@ void signals_notice(VM *vm) {
 }
 
 bool signals_are_due(const VM *vm) {
-    return vm->signals->total > 0 && vm->scheduler->thread == vm->scheduler->main && !in_trap_context(vm);
+    return vm->signals->total > 0 && vm->scheduler->thread == vm->scheduler->main &&
+           !vm->scheduler->fiber->in_trap_context;
 }
 
 void signals_forget(VM *vm) {
     for (int number = 0; number < NSIG; number++) vm->signals->counts[number] = 0;
     vm->signals->total = 0;
 }
-
-bool in_trap_context(const VM *vm) { return vm->scheduler->fiber->in_trap_context; }
 
 Value run_in_trap_context(VM *vm, Value (*body)(VM *vm, void *data), void *data) {
     Fiber *fiber = vm->scheduler->fiber;

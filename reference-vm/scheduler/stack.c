@@ -3,13 +3,7 @@
 #include <sys/mman.h>
 
 #include "interp/frame.h"
-
-#if __has_include(<valgrind/valgrind.h>)
-#include <valgrind/valgrind.h>
-#else
-#define VALGRIND_STACK_REGISTER(start, end) 0
-#define VALGRIND_STACK_DEREGISTER(id) ((void)0)
-#endif
+#include "support/checkers.h"
 
 // These are NULL unless AddressSanitizer is linked in.
 // NOLINTBEGIN(bugprone-reserved-identifier)

@@ -3,10 +3,9 @@
 
 #include "core/system/stream.h"
 
-Value standard_output(const VM *vm) { return vm->streams->output->value; }
-Value standard_error(const VM *vm) { return vm->streams->error->value; }
+static Value standard_output(const VM *vm) { return vm->streams->output->value; }
 
-void write_to(VM *vm, Value output, Value string) { vm_call(vm, output, SYM("write"), ARGS(string)); }
+static void write_to(VM *vm, Value output, Value string) { vm_call(vm, output, SYM("write"), ARGS(string)); }
 
 void flush_standard_streams(VM *vm) {
     Global *globals[] = {vm->streams->output, vm->streams->error};

@@ -1,4 +1,4 @@
-// This process and its children: ids, clocks, limits, the environment, fork, wait and kill.
+// This process and its children: ids, limits, fork, wait and kill.
 #include <grp.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -8,7 +8,7 @@
 #include "core/concurrency/concurrency.h"
 #include "core/number/numbers.h"
 #include "core/program/loader.h"
-#include "core/system/time.h"
+#include "core/system/system.h"
 #include "lifecycle/termination.h"
 #include "scheduler/scheduler.h"
 
@@ -63,81 +63,6 @@ static Value process_setrlimit(VM *vm, Value self, Args args) {
     struct rlimit limit = {expect_int64(vm, args.at[1]), expect_int64(vm, args.at[2])};
     check_system_call(vm, setrlimit(expect_int(vm, args.at[0]), &limit), "setrlimit", NULL);
     return NIL;
-}
-
-static Value seconds_value(VM *vm, struct timeval time) {
-    return float_value(vm, (double)time.tv_sec + (double)time.tv_usec / 1e6);
-}
-
-static Value process_times(VM *vm, Value self, Args args) {
-    struct rusage own;
-    struct rusage children;
-    getrusage(RUSAGE_SELF, &own);
-    getrusage(RUSAGE_CHILDREN, &children);
-    return ARRAY_OF(vm, seconds_value(vm, own.ru_utime), seconds_value(vm, own.ru_stime),
-                    seconds_value(vm, children.ru_utime), seconds_value(vm, children.ru_stime));
-}
-
-static clockid_t expect_clock(VM *vm, Value clock) {
-    if (!is_symbol(clock)) return expect_int(vm, clock);
-    const char *name = symbol_text(as_symbol(clock));
-    if (strstr(name, "CLOCK_REALTIME")) return CLOCK_REALTIME;
-    if (strstr(name, "CLOCK_MONOTONIC")) return CLOCK_MONOTONIC;
-    if (strstr(name, "CLOCK_PROCESS_CPUTIME_ID")) return CLOCK_PROCESS_CPUTIME_ID;
-    if (strstr(name, "CLOCK_THREAD_CPUTIME_ID")) return CLOCK_THREAD_CPUTIME_ID;
-    return INT32_MAX;
-}
-
-static Value read_clock(VM *vm, Args args, int (*read)(clockid_t, struct timespec *), const char *where) {
-    struct timespec time;
-    check_system_call(vm, read(expect_clock(vm, args.at[0]), &time), where, NULL);
-    int64_t nanoseconds = time.tv_sec * NANOSECONDS_PER_SECOND + time.tv_nsec;
-    Value unit = arg_or(args, 1, NIL);
-    if (unit == NIL || unit == symbol_value(SYM("float_second"))) return float_value(vm, (double)nanoseconds / 1e9);
-    if (unit == symbol_value(SYM("float_millisecond"))) return float_value(vm, (double)nanoseconds / 1e6);
-    if (unit == symbol_value(SYM("float_microsecond"))) return float_value(vm, (double)nanoseconds / 1e3);
-    if (unit == symbol_value(SYM("second"))) return fixnum_value(time.tv_sec);
-    if (unit == symbol_value(SYM("millisecond"))) return fixnum_value(nanoseconds / 1000000);
-    if (unit == symbol_value(SYM("microsecond"))) return fixnum_value(nanoseconds / 1000);
-    if (unit == symbol_value(SYM("nanosecond"))) return integer_from_int64(vm, nanoseconds);
-    vm_raise(vm, vm->errors.argument, "unexpected unit: %s", as_string(vm_to_s(vm, unit))->bytes);
-}
-
-static Value process_clock_gettime(VM *vm, Value self, Args args) {
-    return read_clock(vm, args, clock_read, "clock_gettime");
-}
-static Value process_clock_getres(VM *vm, Value self, Args args) {
-    return read_clock(vm, args, clock_getres, "clock_getres");
-}
-
-static Value process_getenv(VM *vm, Value self, Args args) {
-    const String *name = expect_string(vm, args.at[0]);
-    if (strlen(name->bytes) < name->length)
-        vm_raise(vm, vm->errors.argument, "bad environment variable name: contains null byte");
-    const char *value = getenv(name->bytes);
-    return value ? system_text(vm, value) : NIL;
-}
-
-// __setenv(name, value or nil), for Strings
-static Value process_setenv(VM *vm, Value self, Args args) {
-    const char *name = expect_text(vm, args.at[0]);
-    if (args.at[1] == NIL) unsetenv(name);
-    else if (setenv(name, expect_text(vm, args.at[1]), true) < 0)
-        raise_errno(vm, EINVAL, as_string(string_format(vm, "setenv(%s)", name))->bytes, NULL);
-    if (strcmp(name, "TZ") == 0) tzset();
-    return NIL;
-}
-
-static Value process_environment(VM *vm, Value self, Args args) {
-    Hash *variables = hash_new(vm);
-    for (char **entry = environ; entry && *entry; entry++) {
-        const char *equals = strchr(*entry, '=');
-        if (!equals) continue;
-        String *name = as_string(system_text(vm, *entry));
-        string_set_length(name, equals - *entry);
-        hash_set(vm, variables, mark_frozen(object_value(name)), system_text(vm, equals + 1));
-    }
-    return object_value(variables);
 }
 
 static Value process_fork_primitive(VM *vm, Value self, Args args) {
@@ -207,8 +132,6 @@ static const Builtin process_builtins[] = {
     {"getsid", process_getsid, ARITY(0, 1), MODULE_FUNCTION},
     {"setsid", process_setsid, ARITY(0, 0), MODULE_FUNCTION},
     {"getpriority", process_getpriority, ARITY(2, 2), MODULE_FUNCTION},
-    {"clock_gettime", process_clock_gettime, ARITY(1, 2), MODULE_FUNCTION},
-    {"clock_getres", process_clock_getres, ARITY(1, 2), MODULE_FUNCTION},
     {"kill", process_kill, ARITY(2, MANY), MODULE_FUNCTION},
     {"last_status", process_last_status, ARITY(0, 0), SINGLETON, LEAF},
     {"fork", process_fork, ARITY(0, 0), SINGLETON},
@@ -216,10 +139,6 @@ static const Builtin process_builtins[] = {
     {"__waitpid", process_waitpid, ARITY(2, 2), SINGLETON},
     {"__getrlimit", process_getrlimit, ARITY(1, 1), SINGLETON},
     {"__setrlimit", process_setrlimit, ARITY(3, 3), SINGLETON},
-    {"__times", process_times, ARITY(0, 0), SINGLETON},
-    {"__getenv", process_getenv, ARITY(1, 1), SINGLETON},
-    {"__setenv", process_setenv, ARITY(2, 2), SINGLETON},
-    {"__environment", process_environment, ARITY(0, 0), SINGLETON},
     {0},
 };
 
@@ -229,40 +148,16 @@ static const Builtin kernel_builtins[] = {
 };
 
 static const NamedNumber process_constants[] = {
-    NAMED(WNOHANG),
-    NAMED(WUNTRACED),
-    NAMED(PRIO_PROCESS),
-    NAMED(PRIO_PGRP),
-    NAMED(PRIO_USER),
-    NAMED(CLOCK_REALTIME),
-    NAMED(CLOCK_MONOTONIC),
-    NAMED(CLOCK_PROCESS_CPUTIME_ID),
-    NAMED(CLOCK_THREAD_CPUTIME_ID),
-    NAMED(CLOCK_MONOTONIC_RAW),
-    NAMED(CLOCK_REALTIME_COARSE),
-    NAMED(CLOCK_MONOTONIC_COARSE),
-    NAMED(CLOCK_BOOTTIME),
-    NAMED(CLOCK_TAI),
-    NAMED(RLIMIT_AS),
-    NAMED(RLIMIT_CORE),
-    NAMED(RLIMIT_CPU),
-    NAMED(RLIMIT_DATA),
-    NAMED(RLIMIT_FSIZE),
-    NAMED(RLIMIT_MEMLOCK),
-    NAMED(RLIMIT_MSGQUEUE),
-    NAMED(RLIMIT_NICE),
-    NAMED(RLIMIT_NOFILE),
-    NAMED(RLIMIT_NPROC),
-    NAMED(RLIMIT_RSS),
-    NAMED(RLIMIT_RTPRIO),
-    NAMED(RLIMIT_RTTIME),
-    NAMED(RLIMIT_SIGPENDING),
-    NAMED(RLIMIT_STACK),
-    {0},
+    NAMED(WNOHANG),           NAMED(WUNTRACED),      NAMED(PRIO_PROCESS),
+    NAMED(PRIO_PGRP),         NAMED(PRIO_USER),      NAMED(RLIMIT_AS),
+    NAMED(RLIMIT_CORE),       NAMED(RLIMIT_CPU),     NAMED(RLIMIT_DATA),
+    NAMED(RLIMIT_FSIZE),      NAMED(RLIMIT_MEMLOCK), NAMED(RLIMIT_MSGQUEUE),
+    NAMED(RLIMIT_NICE),       NAMED(RLIMIT_NOFILE),  NAMED(RLIMIT_NPROC),
+    NAMED(RLIMIT_RSS),        NAMED(RLIMIT_RTPRIO),  NAMED(RLIMIT_RTTIME),
+    NAMED(RLIMIT_SIGPENDING), NAMED(RLIMIT_STACK),   {0},
 };
 
 void process_init(VM *vm) {
-    if (!vm->classes.process) vm->classes.process = define_module(vm, vm->classes.object, "Process");
     Class *process = vm->classes.process;
     define_builtins(vm, process, process_builtins);
     define_builtins(vm, vm->classes.kernel, kernel_builtins);
@@ -273,7 +168,6 @@ void process_init(VM *vm) {
     define_constant(vm, process, "RLIM_SAVED_MAX", unlimited);
     autoload_library(vm, process, "Tms", "process_classes.rb");
     autoload_library(vm, process, "Waiter", "process_classes.rb");
-    autoload_library(vm, vm->classes.object, "ENV", "env.rb");
     define_global(vm, "$?", NIL, get_last_status, global_refuse_write);
     define_global(vm, "$$", NIL, get_pid, global_refuse_write);
 }

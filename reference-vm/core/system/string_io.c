@@ -30,8 +30,7 @@ static const DataType string_stream_type = {"StringIO", sizeof(StringStream), vi
 
 static Value string_io_allocate(VM *vm, Class *klass) {
     StringStream *stream = data_new(vm, klass, &string_stream_type);
-    stream->cursor = data_new(vm, vm->classes.basic_object, &cursor_type);
-    stream->cursor->data.instance.object.flags |= OBJECT_HIDDEN;
+    stream->cursor = hide(data_new(vm, vm->classes.basic_object, &cursor_type));
     stream->cursor->string = NIL;
     stream->cursor->encoding = STRINGS_OWN;
     return object_value(stream);

@@ -41,13 +41,6 @@ static inline void define_numbers(VM *vm, Class *owner, const NamedNumber *rows)
     for (; rows->name; rows++) define_constant(vm, owner, rows->name, fixnum_value(rows->number));
 }
 
-// The values of `$stdout` and `$stderr`.
-Value standard_output(const VM *vm);
-Value standard_error(const VM *vm);
-
-// Calls `write` on `output`.
-void write_to(VM *vm, Value output, Value string);
-
 // Calls `flush` on `$stdout` and `$stderr`.
 void flush_standard_streams(VM *vm);
 

@@ -8,6 +8,7 @@
 require_relative "../ruby/_check"
 require "stringio"
 
+WARM_UP_ROUNDS = 1000 # by then SURVIVORS is full
 PERIODS = 6
 SLACK = 1.05 # how much higher than any earlier peak the last one may be, and
 SLACK_KILOBYTES = 1024 # how much on top of that
@@ -135,6 +136,7 @@ end
 
 SECONDS = Float(ARGV.fetch(0))
 SHARE = Float(ARGV.fetch(1, 1))
+WARM_UP_ROUNDS.times { ACTIVITIES.each_value(&:call) }
 started = clock
 rounds = 0
 peaks = Array.new(PERIODS) do |period|

@@ -1,18 +1,27 @@
-# Large counts of things, checked by results. Each runs at a tenth of its size too, and the ratio of the two CPU times is
-# printed for the reader: about 10 is linear.
+# Large counts of things, checked by results, and by how their cost compares with that of a tenth as many.
 require_relative "_harness"
 
-def cpu_time
-  started = Process.times.to_a.sum
-  yield
-  Process.times.to_a.sum - started
+# Linear growth gives 10, or up to 30 where only the smaller size fits the caches. Quadratic gives 100.
+HIGHEST_RATIO = 50
+SHORTEST_MEASURE = 0.2 # seconds
+
+def user_time = Process.times.then { it.utime + it.cutime }
+
+def time_for_one
+  started = user_time
+  1.step do |runs|
+    yield
+    spent = user_time - started
+    return spent / runs if spent >= SHORTEST_MEASURE
+  end
 end
 
 def grows(name, size)
-  size /= 100 if Harness::SAMPLE
   Harness.job(name, megabytes: nil, seconds: 60) do
-    small, large = [size / 10, size].map { |count| cpu_time { yield count } }
-    printf("%9d %-28s %6.2f s, %5.1f times a tenth of them\n", size, name, large, large / small) unless Harness::SAMPLE
+    next yield(size / 100) if Harness::SAMPLE
+    small, large = [size / 10, size].map { |count| time_for_one { yield count } }
+    printf("%9d %-28s %6.3f s, %5.1f times a tenth of them\n", size, name, large, large / small)
+    raise "it grows too fast" if large / small > HIGHEST_RATIO
   end
 end
 
@@ -100,6 +109,19 @@ grows("instance variables", 10_000) do |count|
   GC.start
   check(object.dup.instance_variables, names)
   check(names.sum { object.instance_variable_get(it) }, count * (count - 1) / 2)
+end
+
+grows("symbols", 1_000_000) do |count|
+  symbols = Array.new(count) { :"s#{it}" }
+  GC.start
+  check(symbols.uniq.size, count)
+end
+
+grows("weak map entries", 1_000_000) do |count|
+  map = ObjectSpace::WeakMap.new
+  keys = Array.new(count) { Object.new.tap { |key| map[key] = key } }
+  GC.start
+  check(keys.count { map[it].equal?(it) }, count)
 end
 
 grows("instance variables removed", 10_000) do |count|

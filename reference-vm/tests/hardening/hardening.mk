@@ -25,7 +25,7 @@ hardening-callbacks: $(VM)
 
 hardening-churn: $(VM)
 	@for collector in $(if $(SAMPLE),generational,$(COLLECTORS)); do \
-	    $(VM) --gc=$$collector $(HARDENING)/churn.rb $(if $(SAMPLE),--sample,$(if $(FULL),3600,60)) || exit; \
+	    $(VM) --gc=$$collector $(HARDENING)/churn.rb $(if $(SAMPLE),--sample,$(if $(FULL),3600,30)) || exit; \
 	done
 
 # The memory checkers
