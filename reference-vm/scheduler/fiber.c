@@ -8,6 +8,7 @@
 #include "scheduler/thread.h"
 
 // What a stack counts for towards the next collection, so that abandoned fibers give theirs back in good time.
+// A thread is never abandoned, so its stack does not count.
 enum { STACK_WEIGHT_BYTES = 64 << 10 };
 
 static void visit_fiber(Visitor *visitor, void *object) {
@@ -47,7 +48,6 @@ void fiber_prepare(VM *vm, Fiber *fiber, Thread *thread, Value block) {
 
 bool fiber_take_stack(VM *vm, Fiber *fiber, Args args) {
     StackPool *pool = &vm->scheduler->stacks;
-    if (pool->spare.count == 0) heap_note_buffer(&vm->heap, STACK_WEIGHT_BYTES);
     if (!stack_take(pool, &fiber->stack)) {
         heap_collect(&vm->heap, MAJOR_FORCED);
         if (!stack_take(pool, &fiber->stack)) return false;
@@ -174,9 +174,14 @@ static Value passed_value(VM *vm, Args args) {
     return args.count == 0 ? NIL : args.count == 1 ? args.at[0] : array_from(vm, args.at, args.count);
 }
 
+static void start(VM *vm, Fiber *fiber, Args args) {
+    if (vm->scheduler->stacks.spare.count == 0) heap_note_buffer(&vm->heap, STACK_WEIGHT_BYTES);
+    if (!fiber_take_stack(vm, fiber, args)) refuse(vm, "can't allocate machine stack to fiber");
+}
+
 static void post_arguments(VM *vm, Fiber *fiber, Args args) {
     if (fiber->state != FIBER_CREATED) post(vm, fiber, (Message){.value = passed_value(vm, args)});
-    else if (!fiber_take_stack(vm, fiber, args)) refuse(vm, "can't allocate machine stack to fiber");
+    else start(vm, fiber, args);
 }
 
 static void check_thread(VM *vm, const Fiber *fiber) {
