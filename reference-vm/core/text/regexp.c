@@ -126,7 +126,7 @@ static double expect_timeout(VM *vm, Value value) {
     if (value == NIL || value == UNDEFINED) return 0;
     double seconds = expect_double(vm, value);
     if (!(seconds > 0)) vm_raise(vm, vm->errors.argument, "invalid timeout: %s", as_string(vm_to_s(vm, value))->bytes);
-    return MINIMUM(seconds, UINT64_MAX / 1e9);
+    return MINIMUM(seconds, (double)UINT64_MAX / 1e9);
 }
 
 static Value timeout_value(VM *vm, double seconds) { return seconds > 0 ? float_value(vm, seconds) : NIL; }
