@@ -27,7 +27,7 @@ FLAGS_release := -O2 -fno-tree-slp-vectorize
 FLAGS_debug := -Og -g
 FLAGS_asan := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAGS_clang := $(FLAGS_release)
-FLAGS_clang-asan := $(FLAGS_asan)
+FLAGS_clang-asan := $(FLAGS_asan) -gline-tables-only
 
 VM_INCLUDES := -iquote reference-vm -iquote $(GEN) -isystem $(PRISM)/include -D_GNU_SOURCE
 VM_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Wno-unused-parameter -Wno-psabi -fno-strict-aliasing -fno-pie $(FLAGS_$(BASE_FLAVOUR)) $(CFLAGS)

@@ -6,7 +6,7 @@
 
 HARDENING := reference-vm/tests/hardening
 HARDENING_PROGRAMS := receivers redefinitions sizes depth memory output interrupts growth
-HARDENING_PARTS := callbacks $(HARDENING_PROGRAMS) churn stress asan memcheck
+HARDENING_PARTS := stress asan callbacks $(HARDENING_PROGRAMS) churn memcheck
 
 .PHONY: hardening test-hardening checked-build $(HARDENING_PARTS:%=hardening-%)
 
