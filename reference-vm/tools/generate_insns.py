@@ -158,8 +158,11 @@ def body(variant: Variant, path: Path) -> Iterator[str]:
 def handlers(fusions: list[Fusion], path: Path) -> Iterator[str]:
     for fusion in fusions:
         yield f"insn_{fused_name(fusion)}:"
-        for variant in fusion:
-            yield from body(variant, path)
+        for position, variant in enumerate(fusion):
+            if position > 0 and "leaf" not in variant.base.attributes:
+                yield f"FALL_BACK({variant.name});"  # such a body is too long to repeat
+            else:
+                yield from body(variant, path)
         yield "GO_TO(pc);"
 
 
