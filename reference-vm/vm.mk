@@ -65,6 +65,12 @@ ifeq ($(findstring clang,$(CC)),)
 $(OBJ)/interp/interpret.o: VM_FLAGS += -fno-gcse -fno-crossjumping -fno-tree-vectorize -fcf-protection=none
 endif
 
+# With all of its checks inline, clang takes minutes over the dispatch loop. gcc's build keeps them all.
+ifeq ($(FLAVOUR),clang-asan)
+$(OBJ)/interp/interpret.o $(OBJ)/interp/interpret-switch.o: VM_FLAGS += \
+    -fno-sanitize=null,alignment,pointer-overflow,object-size -mllvm -asan-instrumentation-with-call-threshold=0
+endif
+
 $(GEN)/insns.gen.h $(GEN)/insns.gen.inc: reference-vm/interp/insns.def reference-vm/tools/generate_insns.py
 	@mkdir -p $(@D)
 	@python3 reference-vm/tools/generate_insns.py $(if $(filter %.h,$@),header,bodies) $< > $@
