@@ -22,6 +22,8 @@ static void visit_class(Visitor *visitor, Object *object) {
 
 static void release_class(VM *vm, Object *object) {
     Class *klass = (Class *)object;
+    if (klass->sibling_link) *klass->sibling_link = klass->older_sibling;
+    if (klass->older_sibling) klass->older_sibling->sibling_link = klass->sibling_link;
     EACH_ENTRY (entry, &klass->constants) free(entry->pointer);
     table_free(&klass->constants);
     table_free(&klass->methods);
@@ -78,9 +80,17 @@ Value object_freeze(Value value) {
     return mark_frozen(value);
 }
 
+void class_link_to_superclass(Class *klass, Class *superclass) {
+    klass->superclass = superclass;
+    klass->older_sibling = superclass->newest_subclass;
+    if (klass->older_sibling) klass->older_sibling->sibling_link = &klass->older_sibling;
+    klass->sibling_link = &superclass->newest_subclass;
+    superclass->newest_subclass = klass;
+}
+
 void class_set_superclass(VM *vm, Class *klass, Class *superclass) {
     write_barrier(vm, klass);
-    klass->superclass = superclass;
+    class_link_to_superclass(klass, superclass);
     klass->allocate = superclass->allocate;
     klass->expected_fields = superclass->expected_fields;
     klass->is_initialized = true;

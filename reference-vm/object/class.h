@@ -38,11 +38,13 @@ struct Class {
     bool is_exposed;   // a singleton class that a program has opened or asked for
 
     Class *superclass;
-    VECTOR(Class *) chain;     // prepended modules, itself, included modules
-    Value name;                // a frozen String, or NIL
-    Value attached;            // of a singleton class
-    Class *refined;            // of a refinement
-    const void *record_layout; // of a Struct or Data class, once it has been looked up
+    Class *newest_subclass, *older_sibling; // a weak list, which a class leaves when it is freed
+    Class **sibling_link;                   // what points to it there
+    VECTOR(Class *) chain;                  // prepended modules, itself, included modules
+    Value name;                             // a frozen String, or NIL
+    Value attached;                         // of a singleton class
+    Class *refined;                         // of a refinement
+    const void *record_layout;              // of a Struct or Data class, once it has been looked up
 
     uint32_t shape_branches; // that its instances have added to the tree of shapes
 
@@ -91,6 +93,7 @@ void root_classes_init(VM *vm);
 // A class, module or singleton class with no superclass yet, which is an instance of `klass`.
 Class *class_allocate(VM *vm, Class *klass, ClassKind kind);
 void class_set_superclass(VM *vm, Class *klass, Class *superclass);
+void class_link_to_superclass(Class *klass, Class *superclass); // the part of that which the root classes can do
 Class *class_new(VM *vm, Class *superclass);
 Class *module_new(VM *vm);
 

@@ -6,7 +6,7 @@
 
 static Class *unnamed_root(VM *vm, Class *superclass) {
     Class *klass = class_allocate(vm, NULL, KIND_CLASS);
-    klass->superclass = superclass;
+    if (superclass) class_link_to_superclass(klass, superclass);
     klass->allocate = instance_allocate;
     klass->is_initialized = true;
     return as_class(vm_pin(vm, object_value(klass)));

@@ -26,11 +26,8 @@ static Value class_superclass(VM *vm, Value self, Args args) {
 
 static Value class_subclasses(VM *vm, Value self, Args args) {
     Array *subclasses = array_new(vm);
-    for (size_t i = vm->all_classes.count; i-- > 0;) {
-        const Class *klass = vm->all_classes.items[i];
-        if (klass->superclass == as_class(self) && klass->kind == KIND_CLASS)
-            array_push(vm, subclasses, object_value(klass));
-    }
+    for (const Class *klass = as_class(self)->newest_subclass; klass; klass = klass->older_sibling)
+        array_push(vm, subclasses, object_value(klass));
     return object_value(subclasses);
 }
 

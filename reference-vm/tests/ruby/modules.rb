@@ -84,3 +84,10 @@ check_raises(TypeError, "wrong argument type NilClass (expected Class or Module)
 # `defined?` sees the refinements in use.
 using Module.new { refine(Integer) { def only_refined = 1 } }
 check defined?(1.only_refined), "method"
+
+# Subclasses stay in order while their siblings, and whole families, are freed.
+parent = Class.new
+kept = Array.new(60) { Class.new(Class.new(parent)).superclass }.select.with_index { |_, index| index % 7 == 3 }
+2.times { GC.start }
+check parent.subclasses & kept, kept.reverse
+check Class.new(parent), parent.subclasses.first
