@@ -100,7 +100,6 @@ typedef struct Interpreter {
     VECTOR(Code *) lowered;       // weak
     uint64_t redefined_operators; // a bit for each row
     uint32_t armed_events; // those that code has been rewritten for: the traced ones, and any that were a moment ago
-    uint32_t idle_points;  // interrupt points since the traced events last changed
     bool hash_default_is_redefined;
     bool to_proc_is_redefined; // for Symbol
     Table globals;             // name -> GlobalName
@@ -118,14 +117,18 @@ void code_release_lowered(Code *code);
 // operators.c. Returns 0 unless an instruction can stand in for the call, and then its operator number.
 unsigned operator_for(const CallInfo *call, InsnOp *op);
 
-// rewrite.c
+// handler.c
 typedef struct {
     uint16_t constant, branch_if, branch_unless; // variants, or 0
 } InsnVariants;
 
 extern const InsnVariants insn_variants[INSN_COUNT];
 
+void choose_handler(const Code *code, uint32_t at, uint32_t stops);
 void insn_rewrite(VM *vm, const Code *code, Insn *insn, InsnOp op);
+
+// rewrite.c
+uint32_t events_to_stop_at(const VM *vm);
 void code_reset(VM *vm, const Code *code); // makes each instruction what the traced events and redefinitions allow
 void all_code_reset(VM *vm);
 void arm_traced_events(VM *vm);  // when they have changed

@@ -2,43 +2,12 @@
 // redefined, all lowered code is rewritten to match.
 #include "interp/insn.h"
 
-const InsnVariants insn_variants[INSN_COUNT] = {INSN_VARIANTS};
-
 // A block under define_method fires method events where it fires its own.
-static uint32_t events_to_stop_at(const VM *vm) {
+uint32_t events_to_stop_at(const VM *vm) {
     uint32_t events = vm->interpreter->armed_events | (vm->interpreter->statement_sink ? EVENT_STATEMENT : 0);
     uint32_t for_collector = vm->heap.refcount ? STATEMENT_ENDS : 0;
     return for_collector | events | (events & EVENT_CALL ? EVENT_B_CALL : 0) |
            (events & EVENT_RETURN ? EVENT_B_RETURN : 0);
-}
-
-// Returns 0 if insns.def does not fuse the two.
-static InsnOp fusion_of(InsnOp leader, InsnOp follower) {
-#define CASE(first, second) \
-    case INSN_##first *INSN_COUNT + INSN_##second: return INSN_##first##_then_##second;
-    switch (leader * INSN_COUNT + follower) {
-        EACH_FUSION(CASE)
-    default: return 0;
-    }
-}
-
-// Fusing changes only a handler. The followers stay where they are, for whatever jumps to them.
-static void choose_handler(const Code *code, uint32_t at, uint32_t stops) {
-    const Lowered *lowered = code->lowered;
-    InsnOp op = lowered->info[at].events & stops ? INSN_trace : code->insns[at].op;
-    for (uint32_t next = at + 1; next < lowered->count && !(lowered->info[next].events & stops); next++) {
-        InsnOp fusion = fusion_of(op, code->insns[next].op);
-        if (!fusion) break;
-        op = fusion;
-    }
-    code->insns[at].handler = insn_handler(op);
-}
-
-void insn_rewrite(VM *vm, const Code *code, Insn *insn, InsnOp op) {
-    insn->op = op;
-    uint32_t at = insn - code->insns;
-    for (uint32_t back = 0; back < LONGEST_FUSION && back <= at; back++)
-        choose_handler(code, at - back, events_to_stop_at(vm));
 }
 
 static InsnOp without_shortcut(InsnOp op) {
@@ -70,7 +39,6 @@ void all_code_reset(VM *vm) {
 
 void arm_traced_events(VM *vm) {
     Interpreter *interpreter = vm->interpreter;
-    interpreter->idle_points = 0;
     if (!(vm->traced_events & ~interpreter->armed_events)) return;
     interpreter->armed_events |= vm->traced_events;
     all_code_reset(vm);
@@ -79,9 +47,8 @@ void arm_traced_events(VM *vm) {
 // Programs turn a tracer on and off around small pieces of work, which would otherwise rewrite all code twice each
 // time.
 void disarm_idle_events(VM *vm) {
-    enum { PATIENCE = 2 };
     Interpreter *interpreter = vm->interpreter;
-    if (interpreter->armed_events == vm->traced_events || ++interpreter->idle_points < PATIENCE) return;
+    if (interpreter->armed_events == vm->traced_events) return;
     interpreter->armed_events = vm->traced_events;
     all_code_reset(vm);
 }

@@ -37,7 +37,6 @@ void invalidate_method_name(VM *vm, Symbol name) {
 }
 
 void invalidate_constant_name(VM *vm, Symbol name) {
-    if (vm->name_caches.count == 0) return; // nothing is cached during start-up, which defines hundreds
     NameCaches *caches = caches_of(vm, name);
     while (caches->constants) cache_empty(caches->constants);
 }
