@@ -43,7 +43,7 @@ void heap_map_first_chunks(Heap *heap) {
 }
 
 static bool release_reserved_pages(Heap *heap) {
-    size_t release = MINIMUM((heap->reserved_pages + 3) / 4, PAGES_PER_RELEASE);
+    size_t release = MINIMUM((memory_releasable(heap->reserved_pages, RESERVED_PAGES) + 3) / 4, PAGES_PER_RELEASE);
     heap->reserved_pages -= release;
     return release > 0;
 }

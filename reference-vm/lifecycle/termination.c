@@ -10,6 +10,7 @@
 #include "lifecycle/tracing.h"
 #include "scheduler/scheduler.h"
 #include "scheduler/signals.h"
+#include "support/memory.h"
 
 static Value deliver_pending_interrupts(VM *vm, Value main_exception);
 
@@ -21,6 +22,7 @@ static Value exception_in(const VM *vm, Value reason) {
 // termination.order. No step unwinds (termination.steps-are-isolated), and none of them touches a suspended fiber
 // (termination.fibers-abandoned).
 void terminate(VM *vm, Value reason) {
+    memory_note_termination();
     Lifecycle *lifecycle = vm->lifecycle;
     lifecycle->trap_exception = lifecycle->late_exception = NIL;
     explain_ending(vm, "The main file", exception_in(vm, reason));

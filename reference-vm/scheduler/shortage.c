@@ -9,12 +9,26 @@
 #include "support/checkers.h"
 #include "support/memory.h"
 
+// So many with no interrupt point between them mean that unwinding itself keeps failing.
+enum { MOST_ERRORS_IN_A_ROW = 32 };
+
+static Value no_memory_error(VM *vm) {
+    return error_new(vm, vm->errors.no_memory, string_from_text(vm, "failed to allocate memory"));
+}
+
+// If making the error fails too, that comes back here, and the spare one is raised.
 static NORETURN void raise_no_memory(void *data) {
     VM *vm = data;
-    memory_forbid_unwinding(true);
-    Value error = error_new(vm, vm->errors.no_memory, string_from_text(vm, "failed to allocate memory"));
-    error_set_locations(vm, error, backtrace_here(vm));
-    memory_forbid_unwinding(false);
+    Shortages *shortages = &vm->scheduler->shortages;
+    if (++shortages->errors_in_a_row > MOST_ERRORS_IN_A_ROW) memory_exhausted_fatally();
+    Value error = shortages->spare_error;
+    if (!shortages->is_making_error) {
+        shortages->is_making_error = true;
+        memory_note_error();
+        error = no_memory_error(vm);
+        error_set_locations(vm, error, backtrace_here(vm));
+    }
+    shortages->is_making_error = false;
     memory_note_error();
     vm_unwind(vm, error); // a tracer or an overriding method would only fail in its turn
 }
@@ -24,6 +38,7 @@ static bool unmap_spare_stacks(void *data) { return stack_pool_shrink(&((VM *)da
 void shortage_attend(VM *vm) {
     Shortage shortage = memory_take_shortage();
     if (LIKELY(!shortage)) return;
+    vm->scheduler->shortages.errors_in_a_row = 0;
     unmap_spare_stacks(vm);
     if (!vm->heap.disabled) heap_collect(&vm->heap, MAJOR_FORCED);
     memory_take_shortage(); // the collection's own
@@ -39,5 +54,7 @@ static void claim_main_stack(const VM *vm) {
 
 void shortage_init(VM *vm) {
     memory_on_exhaustion((ExhaustionHandler){raise_no_memory, unmap_spare_stacks, vm, &vm->fuel});
+    Value spare = vm->scheduler->shortages.spare_error = vm_pin(vm, mark_frozen(no_memory_error(vm)));
+    hide(as_object(spare));
     claim_main_stack(vm);
 }

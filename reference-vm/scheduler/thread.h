@@ -51,6 +51,12 @@ struct Thread {
     Value variables; // a Hash, or FALSE
 };
 
+typedef struct {
+    Value spare_error; // a NoMemoryError without a backtrace
+    bool is_making_error;
+    int errors_in_a_row;
+} Shortages;
+
 typedef struct Scheduler {
     Thread *thread; // the running one
     Fiber *fiber;
@@ -58,6 +64,7 @@ typedef struct Scheduler {
     Table threads; // the live ones
     uint32_t threads_started;
     StackPool stacks;
+    Shortages shortages;
 
     WaitList ready;
     volatile int64_t turn_left; // in safepoints

@@ -9,6 +9,7 @@ enum { BIG_REQUEST = 1 << 20, LARGEST_RELEASE = 1 << 20, SMALLEST_RELEASE = 4 <<
 static struct {
     ExhaustionHandler handler;
     bool unwinding_is_forbidden;
+    bool is_ending;
     Shortage shortage;
     int draws; // since the shortage began or was reported
 } exhaustion;
@@ -18,6 +19,8 @@ static struct {
     void *block;
     size_t bytes, whole_bytes;
 } reserve;
+
+static bool may_unwind(void) { return exhaustion.handler.raise && !exhaustion.unwinding_is_forbidden; }
 
 // The reserve
 
@@ -30,8 +33,14 @@ static bool set_reserve(size_t bytes) {
     return true;
 }
 
+size_t memory_releasable(size_t held, size_t whole) {
+    return may_unwind() && !exhaustion.is_ending ? held - MINIMUM(held, whole / 2) : held;
+}
+
+void memory_note_termination(void) { exhaustion.is_ending = true; }
+
 static bool release_reserve(void) {
-    size_t release = MINIMUM(reserve.bytes / 4, LARGEST_RELEASE);
+    size_t release = MINIMUM(memory_releasable(reserve.bytes, reserve.whole_bytes) / 3, LARGEST_RELEASE);
     return release >= SMALLEST_RELEASE && set_reserve(reserve.bytes - release);
 }
 
@@ -52,7 +61,6 @@ void memory_restore_reserve(size_t bytes) {
 
 void memory_on_exhaustion(ExhaustionHandler handler) { exhaustion.handler = handler; }
 void memory_forbid_unwinding(bool is_forbidden) { exhaustion.unwinding_is_forbidden = is_forbidden; }
-static bool may_unwind(void) { return exhaustion.handler.raise && !exhaustion.unwinding_is_forbidden; }
 
 static void note_shortage(Shortage shortage) {
     exhaustion.shortage = shortage;

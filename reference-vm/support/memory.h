@@ -23,7 +23,7 @@ typedef struct {
 void memory_on_exhaustion(ExhaustionHandler handler);
 
 Shortage memory_take_shortage(void);
-void memory_note_error(void); // the handler has made its error, which answers for all that was drawn so far
+void memory_note_error(void); // the handler's error answers for all that has been drawn so far
 
 // While unwinding is forbidden, every request draws on the reserve, and the end of that is the end of the process.
 void memory_forbid_unwinding(bool is_forbidden);
@@ -34,6 +34,10 @@ void memory_expect(size_t bytes);
 // For an allocator whose request has failed, and which has released some of its own reserve if there was any. It is to
 // try again if this returns.
 void memory_ran_short(bool has_released);
+
+// Half of any reserve is only for code that may not unwind, and for termination, which has an error to report.
+size_t memory_releasable(size_t held, size_t whole);
+void memory_note_termination(void);
 
 // The reserve behind memory_resize() is address space that is never touched.
 bool memory_resize_reserve(size_t bytes);  // false if there is no room

@@ -11,6 +11,7 @@ HARDENING_PARTS := stress asan callbacks $(HARDENING_PROGRAMS) churn memcheck
 .PHONY: hardening test-hardening checked-build $(HARDENING_PARTS:%=hardening-%)
 
 hardening: all
+	@ci/setup --all
 	@$(MAKE) -j1 --keep-going $(HARDENING_PARTS:%=hardening-%)
 
 test-hardening: programs

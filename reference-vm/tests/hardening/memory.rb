@@ -80,8 +80,26 @@ Harness.job("arithmetic that fails gives its temporaries back", megabytes: 128) 
   check((number << 1).bit_length, 2**27 + 1)
 end
 
-Harness.job("a program that keeps what it has can rescue again", megabytes: 96) do
-  link = nil
-  5.times { check_raises(NoMemoryError) { loop { link = [link] } } }
+{objects: proc { [it] }, buffers: proc { [it, "b" * 3000] }}.each do |kind, link|
+  Harness.job("a program that keeps its #{kind} can rescue again and again", megabytes: 64) do
+    held = nil
+    rescued = 0
+    GC.start # at the end there is no room for a first call of anything
+    while rescued < 60
+      begin
+        held = link.call(held) while true
+      rescue NoMemoryError
+        rescued += 1
+      end
+    end
+    held = nil
+    GC.start
+    check(Array.new(1000, &:to_s).last, "999")
+  end
+end
+Harness.job("the error is reported when no room is left", megabytes: nil) do
+  source = "held = nil; 99.times { begin; held = [held, 'b' * 999] while true; rescue NoMemoryError; end }; held = [held] while true"
+  output = IO.popen([RbConfig.ruby, "-e", source], err: %i[child out], rlimit_as: 64 * Harness::MEGABYTE, &:read)
+  check([output[/failed to allocate memory \(\w+\)/], $?.exitstatus], ["failed to allocate memory (NoMemoryError)", 1])
 end
 Harness.finish("memory")
