@@ -36,7 +36,7 @@ def planted_is_judged_rightly?(flavour, collector, bug, report)
 end
 
 def cases(*options)
-  paths = output_of([RUBRIC, "list", "--paths", *CHECKER.options & %w[--gc-stress], *options]).lines(chomp: true)
+  paths = output_of([RUBRIC, "list", "--paths", "--ruby", "#{BUILD}/bin/rubric-vm", *CHECKER.options & %w[--gc-stress], *options]).lines(chomp: true)
   $?.success? ? paths : abort(paths.join("\n"))
 end
 
