@@ -120,7 +120,11 @@ static inline bool builtin_takes(const Builtin *builtin, int count) {
     return count >= builtin->minimum && (count <= builtin->maximum || builtin->maximum == MANY);
 }
 
-static inline bool traces_builtins(const VM *vm) { return vm->traced_events & (EVENT_C_CALL | EVENT_C_RETURN); }
+// tracing.suspended: not while a tracer runs.
+static inline bool traces_builtins(const VM *vm) {
+    return (vm->traced_events & (EVENT_C_CALL | EVENT_C_RETURN)) && !vm->context->occurrence;
+}
+
 static inline bool can_skip_frame(const VM *vm, const Method *method) {
     return method->builtin->is_leaf && !traces_builtins(vm);
 }
@@ -144,9 +148,9 @@ ALWAYS_INLINE Value call_builtin(VM *vm, Method *method, Value *base, Args args)
     Frame *frame = push_native_frame(vm, method, base, args.count + 1, args.block);
     Context *context = vm->context;
     size_t kept = context->kept.count;
-    if (UNLIKELY(vm->traced_events & EVENT_C_CALL)) trace_builtin_entry(vm);
+    if (UNLIKELY(vm->traced_events & EVENT_C_CALL) && traces_builtins(vm)) trace_builtin_entry(vm);
     Value result = run_builtin(vm, method, base[0], args);
-    if (UNLIKELY(vm->traced_events & EVENT_C_RETURN)) trace_frame_exit(vm, result);
+    if (UNLIKELY(vm->traced_events & EVENT_C_RETURN) && traces_builtins(vm)) trace_frame_exit(vm, result);
     context->kept.count = kept;
     vm->frame = frame_caller(frame);
     return result;

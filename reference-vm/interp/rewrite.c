@@ -10,25 +10,27 @@ uint32_t events_to_stop_at(const VM *vm) {
            (events & EVENT_RETURN ? EVENT_B_RETURN : 0);
 }
 
-static InsnOp without_shortcut(InsnOp op) {
+static InsnOp without_shortcut(InsnOp op, InsnOp call) {
     switch (op) {
     case INSN_case_dispatch: return INSN_nop;
     case INSN_to_string: return INSN_send_to_string;
     case INSN_greatest:
     case INSN_least: return INSN_new_array;
-    default: return INSN_send_operator;
+    default: return call;
     }
 }
 
 // The prelude stands in for C, so it keeps its operators whatever the program does.
+static InsnOp allowed_op(const VM *vm, const Code *code, const InsnInfo *info) {
+    if (!info->operator_number || code->is_builtin) return info->op;
+    if (vm->interpreter->redefined_operators >> (info->operator_number - 1) & 1)
+        return without_shortcut(info->op, INSN_send_operator);
+    return is_armed_for_builtins(vm) ? without_shortcut(info->op, INSN_traced_operator) : info->op;
+}
+
 void code_reset(VM *vm, const Code *code) {
-    uint64_t given_up = is_armed_for_builtins(vm) ? UINT64_MAX : vm->interpreter->redefined_operators;
-    if (code->is_builtin) given_up = 0;
-    for (uint32_t i = 0; i < code->lowered->count; i++) {
-        const InsnInfo *info = &code->lowered->info[i];
-        bool sends = info->operator_number && (given_up >> (info->operator_number - 1) & 1);
-        code->insns[i].op = sends ? without_shortcut(info->op) : info->op;
-    }
+    for (uint32_t i = 0; i < code->lowered->count; i++)
+        code->insns[i].op = allowed_op(vm, code, &code->lowered->info[i]);
     uint32_t stops = events_to_stop_at(vm);
     for (uint32_t i = 0; i < code->lowered->count; i++) choose_handler(code, i, stops);
 }
