@@ -3,7 +3,7 @@
 from html import escape
 from math import log2
 
-LEFT, DOUBLING, ROW, TOP = 210, 90, 18, 26
+LEFT, DOUBLING, ROW, TOP = 260, 90, 18, 26
 TICKS = (0.5, 1, 2, 4, 8, 16, 32)
 
 
