@@ -4,7 +4,7 @@
 #include "heap/tally.h"
 #include "support/checkers.h"
 
-enum { FIRST_OLD_LIMIT = 20000 };
+enum { FIRST_OLD_LIMIT = 20000, WALK_LOOKAHEAD_BYTES = 1024 };
 
 void heap_init(Heap *heap, HeapClient client, volatile int32_t *alarm) {
     *heap = (Heap){.client = client,
@@ -165,14 +165,22 @@ static const char *allocated_until(const SizeClass *size_class, size_t page_inde
     return page_index == size_class->current && size_class->cursor ? size_class->cursor : page->slots;
 }
 
-void heap_each_object(Heap *heap, void (*callback)(Object *object, void *data), void *data) {
-    EACH_SIZE_CLASS (size_class, heap) {
-        for (size_t index = 0; index < size_class->pages.count; index++) {
-            Page *page = size_class->pages.items[index];
-            const char *until = heap->refcount ? page->slots : allocated_until(size_class, index);
-            for (char *slot = page->slots; slot < page_end(page); slot += page->slot_size) {
-                if (slot < until ? !is_poisoned(slot) : is_marked(slot)) callback((Object *)slot, data);
-            }
+void heap_each_object_of_size(Heap *heap, size_t size, void (*callback)(Object *object, void *data), void *data) {
+    size = heap_slot_size(size);
+    const SizeClass *size_class = heap_size_class(heap, size);
+    bool poisons = heap_poisons(heap);
+    for (size_t index = 0; index < size_class->pages.count; index++) {
+        const Page *page = size_class->pages.items[index];
+        const char *until = heap->refcount ? page->slots : allocated_until(size_class, index), *end = page_end(page);
+        for (char *slot = page->slots; slot < end; slot += size) {
+            __builtin_prefetch(slot + WALK_LOOKAHEAD_BYTES);
+            bool in_use = slot < until ? !poisons || !is_poisoned(slot) : bit_is_set(page->marked, granule_of(slot));
+            if (in_use) callback((Object *)slot, data);
         }
     }
+}
+
+void heap_each_object(Heap *heap, void (*callback)(Object *object, void *data), void *data) {
+    for (size_t size = HEAP_SMALLEST_OBJECT; size <= HEAP_LARGEST_OBJECT; size = heap_slot_size(size + 1))
+        heap_each_object_of_size(heap, size, callback, data);
 }

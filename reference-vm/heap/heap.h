@@ -221,8 +221,14 @@ bool heap_survives(Value value);
 // Whether only a major collection could free the value.
 static inline bool heap_is_old(Value value) { return !is_object(value) || (as_object(value)->gc & GC_OLD); }
 
-// Every object that has not been freed. The callback must not allocate objects.
+// Whether it is known to refer to no object that a minor collection could free.
+static inline bool heap_refers_only_to_old(const Object *object) {
+    return (object->gc & (GC_OLD | GC_WATCHED)) == (GC_OLD | GC_WATCHED);
+}
+
+// Every object that has not been freed, or each in a slot for that size. The callback must not allocate objects.
 void heap_each_object(Heap *heap, void (*callback)(Object *object, void *data), void *data);
+void heap_each_object_of_size(Heap *heap, size_t size, void (*callback)(Object *object, void *data), void *data);
 size_t heap_allocated_objects(const Heap *heap);
 
 // Panics on a reference to a freed object, a missed barrier or a wrong count.

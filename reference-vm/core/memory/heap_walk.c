@@ -43,7 +43,7 @@ static Value object_space_objects(VM *vm, Value self, Args args) {
         EACH_ITEM (klass, vm->all_classes) consider_object((Object *)*klass, &search);
     } else {
         heap_each_object(&vm->heap, consider_object, &search);
-        drop_temporaries(vm, search.found);
+        drop_temporaries(vm, search.found, filter);
     }
     if (!filter || class_inherits(vm->classes.symbol, filter)) { // objectspace.boxed-values
         for (Symbol symbol = 1; symbol <= symbol_last(); symbol++) {

@@ -13,7 +13,7 @@ void weak_map_init(VM *vm, Class *object_space);
 void weak_key_map_init(VM *vm, Class *object_space);
 
 // Takes out of a new list the objects that belong to a builtin in progress.
-void drop_temporaries(VM *vm, Array *found);
+void drop_temporaries(VM *vm, Array *found, const Class *filter);
 
 // After a second Ractor has started, programs can no longer reach unshareable objects through ObjectSpace.
 bool hidden_by_ractors(VM *vm, Value value);

@@ -6,6 +6,8 @@
 typedef struct {
     Visitor visitor;
     const Array *found;
+    const Class *filter; // NULL for none
+    bool holds_old;
     Table held; // object -> how many other references it has, once all are counted
 } Audit;
 
@@ -14,7 +16,10 @@ static bool is_mutable_container(Value value) {
 }
 
 static void note_held(Audit *audit, Value value) {
-    if (is_mutable_container(value)) table_insert(&audit->held, value)->word--;
+    if (!is_mutable_container(value) || is_internal_object(as_object(value))) return;
+    if (audit->filter && !class_inherits(as_object(value)->klass, audit->filter)) return;
+    table_insert(&audit->held, value)->word--;
+    audit->holds_old |= heap_is_old(value);
 }
 
 // The receiver and the arguments that the program gave are the program's.
@@ -42,16 +47,17 @@ static void count_reference(Visitor *visitor, Object *object) {
 
 static void count_references_of(Object *object, void *data) {
     Audit *audit = data;
+    if (!audit->holds_old && heap_refers_only_to_old(object)) return;
     if (object != &audit->found->object) audit->visitor.heap->client.visit(&audit->visitor, object);
 }
 
-void drop_temporaries(VM *vm, Array *found) {
+void drop_temporaries(VM *vm, Array *found, const Class *filter) {
     size_t first = 0;
     while (first < found->length && !is_mutable_container(found->items[first])) first++;
     if (first == found->length) return;
 
-    Audit audit = {.visitor = {.reach = count_reference, .heap = &vm->heap}, .found = found};
-    heap_each_object(&vm->heap, note_held_by_fiber, &audit);
+    Audit audit = {.visitor = {.reach = count_reference, .heap = &vm->heap}, .found = found, .filter = filter};
+    heap_each_object_of_size(&vm->heap, sizeof(Fiber), note_held_by_fiber, &audit);
     if (audit.held.count == 0) return;
     vm->heap.client.visit_roots(&audit.visitor);
     heap_each_object(&vm->heap, count_references_of, &audit);
