@@ -3,6 +3,8 @@
 
 #include "object/hash.h"
 
+static void compile_branch(Unit *unit, Node *condition, bool when, Label label);
+
 // Jumps unless one side of a flip-flop holds. An Integer literal stands for that line of input.
 static void branch_on_bound(Unit *unit, Node *bound, Label label) {
     if (!bound || bound->type != PM_INTEGER_NODE) {
@@ -50,7 +52,8 @@ static bool is_prelude_block_test(Unit *unit, Node *node) {
            name_of(unit, AS(call, node)->name) == SYM("block_given?");
 }
 
-void compile_branch(Unit *unit, Node *condition, bool when, Label label) {
+// Jumps if the truth of the condition is `when`.
+static void compile_branch(Unit *unit, Node *condition, bool when, Label label) {
     int32_t outer_line = unit->line;
     Value value;
     if (condition) enter_node(unit, condition);

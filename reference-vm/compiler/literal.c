@@ -202,6 +202,32 @@ static void compile_string(Unit *unit, Node *node, Value string) {
     emit(unit, frozen ? OP_putobject : OP_putstring)->value = string;
 }
 
+// False unless they are all plain text.
+static bool join_parts(Unit *unit, const pm_node_list_t *parts, String *whole) {
+    for (size_t i = 0; i < parts->size; i++) {
+        Node *part = parts->nodes[i];
+        bool is_joined = part->type == PM_INTERPOLATED_STRING_NODE
+                             ? join_parts(unit, &AS(interpolated_string, part)->parts, whole)
+                             : part->type == PM_STRING_NODE &&
+                                   string_try_concat(unit->vm, whole, as_string(string_literal(unit, part)));
+        if (!is_joined) return false;
+    }
+    return true;
+}
+
+// Adjacent literals and the lines of a `<<~` come in parts too, and `frozen_string_literal` applies to those.
+static void compile_parts(Unit *unit, Node *node) {
+    const pm_node_list_t *parts = &AS(interpolated_string, node)->parts;
+    if (node->flags & PM_INTERPOLATED_STRING_NODE_FLAGS_FROZEN) {
+        String *whole = as_string(string_encoded(unit->vm, "", 0, unit->compiler->encoding));
+        if (join_parts(unit, parts, whole)) {
+            emit_object(unit, string_intern(unit->vm, as_string(mark_frozen(object_value(whole)))));
+            return;
+        }
+    }
+    compile_interpolation(unit, parts);
+}
+
 bool compile_literal(Unit *unit, Node *node) {
     Value value;
     switch (node->type) {
@@ -209,7 +235,7 @@ bool compile_literal(Unit *unit, Node *node) {
     case PM_SOURCE_FILE_NODE:
         compile_string(unit, node, mark_frozen(string_copy(unit->vm, as_string(unit->code->path))));
         break;
-    case PM_INTERPOLATED_STRING_NODE: compile_interpolation(unit, &AS(interpolated_string, node)->parts); break;
+    case PM_INTERPOLATED_STRING_NODE: compile_parts(unit, node); break;
     case PM_INTERPOLATED_SYMBOL_NODE:
         emit_core(unit);
         compile_interpolation(unit, &AS(interpolated_symbol, node)->parts);

@@ -145,8 +145,7 @@ Once begin_once(Unit *unit);
 void end_once(Unit *unit, Once once);
 
 // control.c
-bool compile_control(Unit *unit, Node *node, bool used);                  // false if it is none
-void compile_branch(Unit *unit, Node *condition, bool when, Label label); // jumps if its truth is `when`
+bool compile_control(Unit *unit, Node *node, bool used); // false if it is none
 
 // ensure.c
 void compile_begin(Unit *unit, const pm_begin_node_t *node, bool used);
