@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     Control control; // first, so that depart() can find the rest
-    int32_t line;    // of the clause's first statement
+    int32_t line;    // of the clause's first event
     int count;
     Passage passages[MOST_PASSAGES];
 } Ensure;
@@ -117,14 +117,30 @@ static void compile_exits(Unit *unit, const Ensure *ensure) {
     unit->last_event_line = last_event_line;
 }
 
+// NULL if they compile to nothing.
+static Node *first_effect(const Unit *unit, const pm_statements_node_t *statements) {
+    for (size_t i = 0; statements && i < statements->body.size; i++) {
+        Node *statement = statements->body.nodes[i];
+        if (!has_no_effect(statement) || edition_has(unit->vm, EVERY_STATEMENT_FIRES_LINE)) return statement;
+    }
+    return NULL;
+}
+
+// A `begin` fires no line event of its own.
+static int32_t first_event_line(const Unit *unit, Node *statement) {
+    while (statement && statement->type == PM_BEGIN_NODE)
+        statement = first_effect(unit, AS(begin, statement)->statements);
+    return statement ? line_at(unit, statement->location.start) : INT32_MAX;
+}
+
 void compile_begin(Unit *unit, const pm_begin_node_t *node, bool used) {
-    Node *clause = node->ensure_clause ? NODE(node->ensure_clause->statements) : NULL;
-    if (!clause) {
+    Node *first = node->ensure_clause ? first_effect(unit, node->ensure_clause->statements) : NULL;
+    if (!first) {
         compile_rescued(unit, node, used);
         return;
     }
     Ensure ensure = {{CONTROL_ENSURE, unit->control, unit->region, .depth = unit->depth},
-                     .line = line_at(unit, clause->location.start)};
+                     .line = first_event_line(unit, first)};
     Label handler = new_label(unit);
     open_region(unit, REGION_ENSURE, ensure.control.depth, handler);
     unit->control = &ensure.control;
@@ -132,12 +148,11 @@ void compile_begin(Unit *unit, const pm_begin_node_t *node, bool used) {
     if (unit->pending_events) emit(unit, OP_nop);
     unit->control = ensure.control.outer;
     unit->region = ensure.control.region;
-    if (unit->code->ops.count > 0) stay_on_last_line(unit);
     if (!used) emit(unit, OP_putnil);
 
     compile_entrances(unit, &ensure, handler);
     open_region(unit, REGION_HANDLING, unit->depth - 1, 0);
-    compile(unit, clause, false);
+    compile(unit, NODE(node->ensure_clause->statements), false);
     if (unit->pending_events) emit(unit, OP_nop);
     stay_on_last_line(unit); // tracing.exit-line
     unit->region = ensure.control.region;

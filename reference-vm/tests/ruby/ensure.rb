@@ -67,3 +67,12 @@ first = method(:shared_line).source_location.last
   TracePoint.new(:line) { lines << it.lineno - first }.enable(target: method(:shared_line)) { shared_line(leave) }
   check(lines, [1, 2])
 end
+
+# A clause that does nothing fires nothing, and leaves the line of the return alone.
+def idle_clause(leave)
+  return if leave
+  itself; ensure 1; end
+first = method(:idle_clause).source_location.last
+lines = []
+TracePoint.new(:line, :return) { lines << it.lineno - first }.enable(target: method(:idle_clause)) { idle_clause(true) }
+check(lines.uniq, [1])
