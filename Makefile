@@ -19,6 +19,7 @@ all: setup
 include reference-vm/vm.mk
 -include reference-vm/tests/tests.mk
 -include reference-vm/tests/hardening/hardening.mk
+-include reference-vm/tests/fuzz/fuzz.mk
 include runner/runner.mk
 include ci/explore.mk
 include ci/mutation.mk
