@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "scheduler/guide.h"
 #include "scheduler/scheduler.h"
 
 // For when no Ruby code can run: an error has nobody to go to, and waiting holds up the whole process.
@@ -218,6 +219,7 @@ void stream_unread(Stream *stream) {
 // as a pipe takes whenever poll() says that it takes anything.
 static size_t await_output(VM *vm, Stream *stream) {
     if (!has_other_threads(vm) || (examined_mode(stream) & STREAM_NEVER_WAITS)) return SIZE_MAX;
+    if (clock_is_virtual()) return SIZE_MAX; // how fast another process reads must not change a schedule
     if (fcntl(stream->descriptor, F_GETFL) & O_NONBLOCK) return SIZE_MAX;
     if (poll(&(struct pollfd){stream->descriptor, POLLOUT, 0}, 1, 0) <= 0) stream_wait(vm, stream, POLLOUT);
     return PIPE_BUF;

@@ -26,7 +26,9 @@ in_scratch_folder(files) do
   check_refused("--unheard-of", "invalid option --unheard-of")
 
   _, errors, ending = ruby("crash.rb")
-  check([errors.include?("[BUG] Segmentation fault"), errors.match?(/crash.rb:1:in '.*inner'/), ending.class], [true, true, String])
+  unless errors.include?("AddressSanitizer: SEGV") # a build that has it leaves the report to it
+    check([errors.include?("[BUG] Segmentation fault"), errors.match?(/crash.rb:1:in '.*inner'/), ending.class], [true, true, String])
+  end
 
   next unless RUBY_ENGINE == "rubric"
   check(ruby("--edition=3.1", "-e", "print RUBY_VERSION[0, 3]")[0], "3.1")
