@@ -18,7 +18,7 @@ def moved(tmp_path_factory):
     """Part of the checkout in an awkward place, with all but one object file already built."""
     box = Sandbox(tmp_path_factory.mktemp("moved") / "Zoë's café & bar")
     box.execute("cp", "-a", "--parents", *NEEDED.split(), box.root, cwd=CHECKOUT, check=True)
-    for name in ("PYTHONPATH", "MAKEFLAGS"):
+    for name in ("PYTHONPATH", "MAKEFLAGS", "MAKELEVEL"):
         box.env.pop(name, None)
     (box.root / "build/release/cli/main.o").unlink()
     return box
