@@ -12,12 +12,14 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from statistics import geometric_mean, median
 
 from chart import chart
 
 HERE = Path(__file__).parent
-STARTUP_RUNS = 200
+STARTUP_RUNS = 500
+TRACED_RUNS = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,15 +95,20 @@ def report_group(folder: Path, rubies: list[list[str]], rounds: int) -> dict[str
 def report_startup(rubies: dict[str, list[str]]) -> None:
     print_heading("An empty program", "Milliseconds (median)", "MiB")
     commands = [[*ruby, "-e", "nil"] for ruby in rubies.values()]
-    table = [[spend(command)[0] for command in commands] for _ in range(STARTUP_RUNS)]
-    for name, command, times in zip(rubies, commands, zip(*table, strict=True), strict=True):
-        print_row(name, f"{median(times) * 1000:.2f}", f"{run(command).mebibytes:.1f}")
+    times: list[list[float]] = [[] for _ in commands]
+    order = Random(0)  # a run is slower after a big process, so none may always follow one
+    for _ in range(STARTUP_RUNS):
+        for index in order.sample(range(len(commands)), len(commands)):
+            times[index].append(spend(commands[index])[0])
+    for name, command, seconds in zip(rubies, commands, times, strict=True):
+        print_row(name, f"{median(seconds) * 1000:.2f}", f"{run(command).mebibytes:.1f}")
 
 
 def report_after_tracing(rubies: dict[str, list[str]]) -> None:
     print_heading("Code that was traced", "Time, against never traced")
     for name, ruby in rubies.items():
-        ratio = float(spend([*ruby, str(HERE / "after_tracing.rb")])[1])
+        command = [*ruby, str(HERE / "after_tracing.rb")]
+        ratio = median(float(spend(command)[1]) for _ in range(TRACED_RUNS))
         print_row(name, f"{ratio:.1%}")
 
 
