@@ -46,7 +46,7 @@ $(GOTO_VM): $(VM_OBJECTS)
 $(SWITCH_VM): $(VM_OBJECTS:%/interpret.o=%/interpret-switch.o)
 $(GOTO_VM) $(SWITCH_VM): $(PRISM_LIBRARY)
 	@mkdir -p $(@D)
-	@$(CC) $(VM_FLAGS) -no-pie $(LDFLAGS) $(filter %.o,$^) $(VM_LIBRARIES) -o $@.new && mv $@.new $@
+	@$(CC) $(VM_FLAGS) -no-pie -Wl,-z,noseparate-code $(LDFLAGS) $(filter %.o,$^) $(VM_LIBRARIES) -o $@.new && mv $@.new $@
 
 $(OBJ)/%-switch.o: reference-vm/%.c | $(VM_GENERATED) $(PRISM_LIBRARY)
 	@mkdir -p $(@D)

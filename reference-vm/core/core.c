@@ -2,10 +2,6 @@
 
 #include "core/prelude.h"
 
-#define PART(name) void name##_init(VM *vm);
-#include "core/parts.def"
-#undef PART
-
 void core_init(VM *vm) {
 #define PART(name) name##_init(vm);
 #include "core/parts.def"

@@ -12,6 +12,11 @@
 
 void core_init(VM *vm);
 
+// Cold functions are linked side by side, so that start-up touches few of the program's pages.
+#define PART(name) __attribute__((cold)) void name##_init(VM *vm);
+#include "core/parts.def"
+#undef PART
+
 // The builtin's block as a Proc. Without one it is an ArgumentError.
 Value expect_block(VM *vm, Args args);
 

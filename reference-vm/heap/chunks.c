@@ -8,8 +8,9 @@
 enum { RESERVED_PAGES = CHUNK_PAGES, PAGES_PER_RELEASE = 16 };
 
 // A collection needs memory of its own: up to a word for each object to mark, and many more to count references.
+// Start-up maps two chunks, and reserves for both at once.
 static size_t reserve_for_chunks(const Heap *heap, size_t count) {
-    return CHUNK_BYTES / 2 + count * (heap->refcount ? CHUNK_BYTES * 2 : CHUNK_BYTES / 4);
+    return CHUNK_BYTES / 2 + MAXIMUM(count, 2) * (heap->refcount ? CHUNK_BYTES * 2 : CHUNK_BYTES / 4);
 }
 
 // Maps twice the size, and keeps the highest aligned part.
