@@ -2,6 +2,7 @@
 # rules: gc.major-when-old-doubles
 # requires: GC.stat gc_start_options
 # timing: gc
+Array.new(30_000) { Object.new }.clear # leaves room: a heap that is short of it may move the limit
 4.times { GC.start }
 before = GC.stat
 kept = Array.new(100) { Object.new }
