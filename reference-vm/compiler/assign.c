@@ -328,7 +328,7 @@ static void write_all(Unit *unit, Node *node, const char **targets) {
 
 static const char *prepared_targets(Unit *unit, Node *node) {
     String *targets = string_with_capacity(unit->vm, sizeof(Target));
-    targets->object.flags |= OBJECT_HIDDEN;
+    hide(targets);
     prepare_all(unit, node, targets);
     return targets->bytes;
 }

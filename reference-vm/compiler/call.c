@@ -8,7 +8,7 @@ enum { MOST_STACKED_ARGUMENTS = 256 }; // the rest are gathered in an Array
 static bool has_plain_keywords(Unit *unit, const pm_node_list_t *elements, Value *keywords) {
     if (elements->size > MOST_STACKED_ARGUMENTS) return false;
     Array *names = array_with_capacity(unit->vm, elements->size);
-    names->object.flags |= OBJECT_HIDDEN;
+    hide(names);
     for (size_t i = 0; i < elements->size; i++) {
         Node *element = elements->nodes[i];
         Value name;

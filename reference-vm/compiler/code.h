@@ -87,7 +87,12 @@ typedef struct {
     uint32_t region;
     int32_t depth; // of the stack before it runs
     int32_t pops, pushes;
-    int32_t a, b;
+    union {
+        int32_t a, copies, is_keywords, before, flags, kind, otherwise; // ops.def says which an operation has
+    };
+    union {
+        int32_t b, after;
+    };
     Value value;
     union {
         Code *code;

@@ -18,11 +18,15 @@ typedef struct {
     const char *stack_limit; // the compiler gives up before the C stack grows past this
 } Source;
 
+// A row of Compilation.regexps. The cell is that of a `getonce`, and the code makes the Regexp if it finds none there.
+enum { LITERAL_CELL, LITERAL_SOURCE, LITERAL_OPTIONS, LITERAL_LINE };
+
 typedef struct {
     Code *code;         // NULL if there was an error
     Class *error_class; // of that error
     Value message;
     Value warnings;      // an Array of lines, or NIL
+    Value regexps;       // an Array with a row for each of the program's constant literals, or NIL
     int64_t data_offset; // of what follows __END__, or -1
 } Compilation;
 

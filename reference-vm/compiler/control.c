@@ -155,7 +155,7 @@ static void compile_when_test(Unit *unit, Node *pattern, int subject, Label body
 static Hash *dispatch_table(Unit *unit, const pm_node_list_t *clauses, Label first_body) {
     enum { FEWEST_PATTERNS = 3 };
     Hash *table = hash_new(unit->vm);
-    table->object.flags |= OBJECT_HIDDEN;
+    hide(table);
     for (size_t i = 0; i < clauses->size; i++) {
         const pm_node_list_t *patterns = &AS(when, clauses->nodes[i])->conditions;
         for (size_t j = 0; j < patterns->size; j++) {

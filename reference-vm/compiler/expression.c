@@ -18,13 +18,13 @@ static void compile_constant_path(Unit *unit, Node *node) {
     }
     array_prepend(unit->vm, names, (Value[]){node ? symbol_value(name_of(unit, AS(constant_read, node)->name)) : NIL},
                   1);
-    names->object.flags |= OBJECT_HIDDEN;
+    hide(names);
     emit(unit, OP_opt_getconstant_path)->value = object_value(names);
 }
 
 void compile_constant(Unit *unit, Symbol name) {
     Value names = ARRAY_OF(unit->vm, symbol_value(name));
-    as_object(names)->flags |= OBJECT_HIDDEN;
+    hide(as_object(names));
     emit(unit, OP_opt_getconstant_path)->value = names;
 }
 

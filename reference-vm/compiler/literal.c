@@ -54,7 +54,7 @@ bool static_value(Unit *unit, Node *node, Value *value) {
 
 Once begin_once(Unit *unit) {
     Once once = {ARRAY_OF(unit->vm, NIL), new_label(unit)};
-    as_object(once.cell)->flags |= OBJECT_HIDDEN;
+    hide(as_object(once.cell));
     emit(unit, OP_getonce)->value = once.cell;
     emit(unit, OP_dup);
     emit_jump(unit, OP_branchif, once.done);
@@ -88,6 +88,16 @@ static void compile_interpolation(Unit *unit, const pm_node_list_t *parts) {
     emit_varying(unit, OP_concatstrings, unit->depth - base, 1);
 }
 
+static void compile_regexp_source(Unit *unit, const pm_string_t *text, int options, Once once) {
+    Compilation *result = &unit->compiler->result;
+    Value source = frozen_text(unit, text, unit->compiler->encoding);
+    emit_object(unit, source);
+    if (unit->compiler->source->is_builtin) return;
+    if (result->regexps == NIL) result->regexps = object_value(hide(array_new(unit->vm)));
+    Value row = ARRAY_OF(unit->vm, once.cell, source, fixnum_value(options), fixnum_value(unit->line));
+    array_push(unit->vm, as_array(result->regexps), object_value(hide(as_array(row))));
+}
+
 // __regexp gets Ruby's option bits: 1 for i, 2 for x, 4 for m, 16 for a fixed encoding and 32 for n.
 static void compile_regexp(Unit *unit, Node *node, const pm_string_t *text, const pm_node_list_t *parts) {
     pm_node_flags_t flags = node->flags;
@@ -105,7 +115,7 @@ static void compile_regexp(Unit *unit, Node *node, const pm_string_t *text, cons
     bool is_constant = text || (flags & PM_REGULAR_EXPRESSION_FLAGS_ONCE);
     Once once = is_constant ? begin_once(unit) : (Once){0};
     emit_core(unit);
-    if (text) emit_object(unit, frozen_text(unit, text, unit->compiler->encoding));
+    if (text) compile_regexp_source(unit, text, options, once);
     else compile_interpolation(unit, parts);
     emit_object(unit, fixnum_value(options));
     emit_core_send(unit, SYM("__regexp"), 2);
@@ -198,7 +208,7 @@ void compile_hash(Unit *unit, const pm_node_list_t *elements) {
 static void compile_string(Unit *unit, Node *node, Value string) {
     bool frozen = node->flags & PM_STRING_FLAGS_FROZEN;
     if (frozen) string = string_intern(unit->vm, as_string(string));
-    else as_object(string)->flags |= OBJECT_HIDDEN;
+    else hide(as_object(string));
     emit(unit, frozen ? OP_putobject : OP_putstring)->value = string;
 }
 

@@ -54,7 +54,7 @@ static const uint8_t *bytes_to_parse(VM *vm, const Source *source) {
     if (!is_shebang_of("rubric-vm", source->bytes, source->bytes + source->length))
         return (const uint8_t *)source->bytes;
     String *copy = as_string(string_new(vm, source->bytes, source->length));
-    copy->object.flags |= OBJECT_HIDDEN;
+    hide(copy);
     memcpy(memmem(copy->bytes, copy->length, "rubric-vm", strlen("rubric-vm")), "ruby     ", strlen("rubric-vm"));
     return (const uint8_t *)copy->bytes;
 }
@@ -149,7 +149,7 @@ Compilation compile_source(VM *vm, const Source *source) {
     memory_expect(PARSER_BYTES + source->length * PARSER_BYTES_PER_BYTE);
     pm_options_t *options = options_for(source);
     pm_arena_t *arena = pm_arena_new();
-    Compiler compiler = {.vm = vm, .source = source, .result = {.message = NIL, .warnings = NIL}};
+    Compiler compiler = {.vm = vm, .source = source, .result = {.message = NIL, .warnings = NIL, .regexps = NIL}};
     compiler.parser = pm_parser_new(arena, bytes_to_parse(vm, source), source->length, options);
     Node *tree = parse_with_enough_stack(compiler.parser, source);
 

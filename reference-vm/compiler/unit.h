@@ -7,6 +7,7 @@
 #include "compiler/compiler.h"
 #include "object/array.h"
 #include "object/edition.h"
+#include "object/hidden.h"
 #include "object/string.h"
 
 typedef const pm_node_t Node;

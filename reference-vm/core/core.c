@@ -10,6 +10,13 @@ void core_init(VM *vm) {
     interpreter_watch_core(vm);
 }
 
+Value complete_library_class(VM *vm, Value module, Value (*allocate)(VM *vm, Class *klass), const Builtin *rows) {
+    Class *klass = expect_module(vm, module);
+    klass->allocate = allocate;
+    define_builtins(vm, klass, rows);
+    return NIL;
+}
+
 Value expect_block(VM *vm, Args args) {
     if (!args.block) vm_raise(vm, vm->errors.argument, "tried to create Proc object without a block");
     return block_to_proc(vm, args.block);

@@ -17,6 +17,9 @@ void core_init(VM *vm);
 #include "core/parts.def"
 #undef PART
 
+// Gives its C part to a class that a file of lib/ has opened. Returns nil.
+Value complete_library_class(VM *vm, Value module, Value (*allocate)(VM *vm, Class *klass), const Builtin *rows);
+
 // The builtin's block as a Proc. Without one it is an ArgumentError.
 Value expect_block(VM *vm, Args args);
 

@@ -86,11 +86,9 @@ static void append_owner(VM *vm, String *label, const Location *location) {
     const Method *method = location->method;
     if (!method || !edition_has(vm, LABELS_NAME_THE_OWNER)) return;
     if (!location->is_builtin && method->code != labelled_code(location->code)) return;
-    Class *owner = method->home;
-    bool is_singleton = owner->kind == KIND_SINGLETON && is_module(owner->attached);
-    if (is_singleton) owner = as_class(owner->attached);
+    Class *owner = module_behind(method->home);
     if (owner->has_permanent_name)
-        string_append_format(vm, label, "%s%c", class_text(vm, owner), is_singleton ? '.' : '#');
+        string_append_format(vm, label, "%s%c", class_text(vm, owner), owner == method->home ? '#' : '.');
 }
 
 Value location_label(VM *vm, const Location *location) {

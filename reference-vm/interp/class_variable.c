@@ -23,8 +23,7 @@ typedef struct {
 static Owners owners_of(Class *klass, Symbol name) {
     Owners owners = {0};
     if (table_find(&klass->class_variables, name)) owners = (Owners){klass, klass};
-    bool sees_attached = klass->kind == KIND_SINGLETON && is_module(klass->attached);
-    EACH_ANCESTOR (ancestor, sees_attached ? as_class(klass->attached) : klass) {
+    EACH_ANCESTOR (ancestor, module_behind(klass)) {
         if (table_find(&ancestor->class_variables, name))
             owners = (Owners){owners.nearest ? owners.nearest : ancestor, ancestor};
     }

@@ -12,10 +12,7 @@ void check_modifiable(VM *vm, Class *klass) {
     const char *kind = is_class(subject) ? "class" : is_module(subject) ? "module" : "object";
     if (edition_has(vm, FROZEN_ERRORS_NAME_THE_REAL_CLASS) || (is_singleton && is_module(subject)))
         kind = class_text(vm, real_class_of(vm, subject));
-    Value message = string_format(vm, "can't modify frozen %s: %s", kind, described);
-    Value error = error_new(vm, vm->errors.frozen, message);
-    field_set(vm, error, SYM("receiver"), subject);
-    raise_error(vm, error);
+    raise_frozen_saying(vm, subject, string_format(vm, "can't modify frozen %s: %s", kind, described));
 }
 
 static void run_hook(VM *vm, Class *klass, Symbol hook, Symbol singleton_hook, Symbol name) {
@@ -103,8 +100,7 @@ static void warn_if_vital(VM *vm, const char *action, Symbol name) {
 void method_undefine(VM *vm, Class *klass, Symbol name) {
     check_modifiable(vm, klass);
     warn_if_vital(vm, "undefining", name);
-    if (!find_to_change(vm, klass, name).method)
-        raise_undefined_method(vm, is_module(klass->attached) ? as_class(klass->attached) : klass, name);
+    if (!find_to_change(vm, klass, name).method) raise_undefined_method(vm, module_behind(klass), name);
     method_store(vm, klass, method_new(vm, METHOD_UNDEFINED, name, VISIBILITY_PUBLIC));
     run_hook(vm, klass, SYM("method_undefined"), SYM("singleton_method_undefined"), name);
 }

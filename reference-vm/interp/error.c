@@ -127,7 +127,11 @@ void raise_frozen(VM *vm, Value object) {
     Class *named =
         edition_has(vm, FROZEN_ERRORS_NAME_THE_REAL_CLASS) ? real_class_of(vm, object) : class_of(vm, object);
     const char *klass = as_string(vm_to_s(vm, object_value(named)))->bytes;
-    Value error = error_new(vm, vm->errors.frozen, string_format(vm, "can't modify frozen %s: %s", klass, inspected));
+    raise_frozen_saying(vm, object, string_format(vm, "can't modify frozen %s: %s", klass, inspected));
+}
+
+void raise_frozen_saying(VM *vm, Value object, Value message) {
+    Value error = error_new(vm, vm->errors.frozen, message);
     field_set(vm, error, SYM("receiver"), object);
     raise_error(vm, error);
 }

@@ -40,6 +40,7 @@ NORETURN void raise_missing_method(VM *vm, Value receiver, Symbol name, Missing 
 NORETURN void raise_local_jump(VM *vm, const char *message, Symbol reason, Value value);
 NORETURN void raise_no_block(VM *vm);
 NORETURN void raise_frozen(VM *vm, Value object);
+NORETURN void raise_frozen_saying(VM *vm, Value object, Value message);
 
 static inline void check_frozen(VM *vm, Value object) {
     if (UNLIKELY(is_frozen(object))) raise_frozen(vm, object);

@@ -1,9 +1,11 @@
 #include "interp/eval.h"
 
+#include "interp/convert.h"
 #include "interp/define.h"
 #include "interp/enter.h"
 #include "interp/error.h"
 #include "interp/insn.h"
+#include "interp/unwind.h"
 #include "object/array.h"
 #include "object/string.h"
 
@@ -39,6 +41,32 @@ Binding *binding_for_top_level(VM *vm) {
     return binding_new(vm, env_new(vm, code, NULL, vm->top_self, cref_for_file(vm, NULL)), code->path, 0);
 }
 
+static NORETURN void refuse_source(VM *vm, Class *klass, Value message, Value path) {
+    Value error = error_new(vm, klass, message);
+    field_set(vm, error, SYM("path"), path);
+    raise_error(vm, error);
+}
+
+static Value make_regexp(VM *vm, void *row) {
+    const Value *literal = ((Array *)row)->items;
+    Value regexp = vm_call(vm, vm->core, SYM("__regexp"), ARGS(literal[LITERAL_SOURCE], literal[LITERAL_OPTIONS]));
+    array_store(vm, as_array(literal[LITERAL_CELL]), 0, regexp);
+    return regexp;
+}
+
+// A malformed one is a syntax error (init.compile-first). One that is not supported raises only if it is reached.
+static void make_regexps(VM *vm, const Array *rows, Value path) {
+    for (size_t i = 0; i < rows->length; i++) {
+        Value reason = vm_protect(vm, make_regexp, as_array(rows->items[i])).reason;
+        if (!reason || reason_is(vm, reason, vm->errors.not_implemented)) continue;
+        if (!reason_is(vm, reason, vm->errors.regexp)) vm_unwind(vm, reason);
+        int line = (int)as_fixnum(as_array(rows->items[i])->items[LITERAL_LINE]);
+        const String *why = as_string(vm_to_s(vm, vm_keep(vm, reason)));
+        refuse_source(vm, vm->errors.syntax, string_format(vm, "%s:%d: %s", as_string(path)->bytes, line, why->bytes),
+                      path);
+    }
+}
+
 Compilation vm_compile(VM *vm, Source source) {
     check_c_stack(vm);
     source.stack_limit = vm->context->stack_limit;
@@ -50,16 +78,16 @@ Compilation vm_compile(VM *vm, Source source) {
     Value text = is_traced && source.kind == CODE_EVAL ? vm_keep(vm, string_new(vm, source.bytes, source.length)) : NIL;
     vm_keep(vm, compiled.code ? object_value(compiled.code) : compiled.message);
     vm_keep(vm, source.path);
+    vm_keep(vm, compiled.regexps);
     if (vm_keep(vm, compiled.warnings) != NIL) {
         const Array *warnings = as_array(compiled.warnings);
         for (size_t i = 0; i < warnings->length; i++) emit_warning(vm, warnings->items[i], 0);
     }
+    if (compiled.code && compiled.regexps != NIL) make_regexps(vm, as_array(compiled.regexps), source.path);
     if (is_traced) trace_fire(vm, EVENT_SCRIPT_COMPILED, ARRAY_OF(vm, object_value(compiled.code), text));
     vm_release(vm, kept);
-    if (compiled.code) return compiled;
-    Value error = error_new(vm, compiled.error_class, compiled.message);
-    field_set(vm, error, SYM("path"), source.path);
-    raise_error(vm, error);
+    if (!compiled.code) refuse_source(vm, compiled.error_class, compiled.message, source.path);
+    return compiled;
 }
 
 static void enter_from_c(VM *vm, Value self, FrameStart start) {
@@ -107,13 +135,10 @@ void method_prepare(VM *vm, Method *method) {
                                                    .is_builtin = true,
                                                    .path = mark_frozen(string_from_text(vm, "<internal:prelude>")),
                                                    .real_path = NIL});
-    Class *home = method->home->kind == KIND_SINGLETON && is_module(method->home->attached)
-                      ? as_class(method->home->attached)
-                      : method->home;
     write_barrier(vm, method);
     EACH_ITEM (op, compiled.code->ops) {
         if (op_child(op)) method->code = op_child(op);
     }
-    method->cref = cref_for_file(vm, home);
+    method->cref = cref_for_file(vm, module_behind(method->home));
     method->kind = METHOD_CODE;
 }

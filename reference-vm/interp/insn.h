@@ -158,17 +158,23 @@ ALWAYS_INLINE Method *site_method(const CallSite *site, uint64_t serial) {
     return site->cache.key ? table_pointer(&site->others, serial) : NULL;
 }
 
-// runtime.c: the slow or rare parts of instructions.
+// variable_site.c
 Value read_instance_variable(VM *vm, Insn *insn, Value self);
 void write_instance_variable(VM *vm, Insn *insn, Value self, Value value);
 Value read_constant(VM *vm, Insn *insn, Cref *cref);
 Value read_scoped_constant(VM *vm, Insn *insn, Value module);
+
+// compound.c
 void expand_array(VM *vm, Value source, Value *out, int before, int after);
 Value hash_from_slots(VM *vm, const Value *slots, int count);
 void merge_keywords(VM *vm, Value hash, Value other);
 Value concat_strings(VM *vm, const Value *parts, int count);
+
+// predicate.c
 bool check_match(VM *vm, Value subject, Value pattern, int flags);
 bool check_defined(VM *vm, DefinedKind kind, Symbol name, Value subject);
+
+// unwind.c
 Value throw_reason(VM *vm, ThrowKind kind, Value value);
 
 // trace.c. Returns the frame's value if the instruction leaves it, and otherwise UNDEFINED.

@@ -46,8 +46,6 @@ ALWAYS_INLINE bool is_simple_key(const VM *vm, Value key) {
     return !is_object(key) || as_object(key)->klass == vm->classes.string;
 }
 
-#define ORDER(left, right) (((left) > (right)) - ((left) < (right)))
-
 // For operands that are not both fixnums.
 ALWAYS_INLINE bool as_doubles(Value left, Value right, double *x, double *y) {
     if (LIKELY(both_flonums(left, right))) {

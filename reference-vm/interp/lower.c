@@ -149,13 +149,14 @@ static void lower_with_source(Lowering *lowering, InsnOp op) {
     lower_as(lowering, op)->source = lowering->op;
 }
 
-static void lower_gathering(Lowering *lowering, InsnOp op) {
+static Insn *lower_gathering(Lowering *lowering, InsnOp op) {
     int count = lowering->op->pops;
     settle_range(lowering, lowering->depth - count, lowering->depth);
     Insn *insn = add_insn(lowering, op);
     insn->first = (int16_t)slot_at(lowering, lowering->depth - count);
     insn->number = count;
     place_results(lowering, insn, count, 1);
+    return insn;
 }
 
 // In `[a, b].max` the call stays in place, for the slow path, and nothing may come between the two.
@@ -170,7 +171,8 @@ static void lower_array(Lowering *lowering) {
         number = operator_for(&call, &op);
         settle_locals_below(lowering, lowering->depth, true);
     }
-    lower_gathering(lowering, op);
+    Insn *insn = lower_gathering(lowering, op);
+    if (op == INSN_extreme) insn->second = next->call->name == SYM("max") ? 1 : -1;
     last_info(lowering)->operator_number = number;
 }
 

@@ -45,8 +45,8 @@ static const struct {
     {"nil?", 0, INSN_is_nil, IMMEDIATES, false},
     {"freeze", 0, INSN_freeze_literal, STRING, true},
     {"to_s", 0, INSN_to_string, INTEGER | SYMBOL, true},
-    {"max", 0, INSN_greatest, ARRAY, true},
-    {"min", 0, INSN_least, ARRAY, true},
+    {"max", 0, INSN_extreme, ARRAY, true},
+    {"min", 0, INSN_extreme, ARRAY, true},
 };
 
 static Symbol operator_names[COUNT_OF(operators)];
@@ -104,7 +104,7 @@ static bool is_intact(VM *vm, size_t row, Symbol name) {
 // `!=` and `===` are defined in terms of `==`, and `max` and `min` in terms of `<=>`.
 static bool is_spoiled(VM *vm, size_t row, Symbol name) {
     InsnOp op = operators[row].op;
-    if (name == SYM("<=>") && (op == INSN_greatest || op == INSN_least)) return true;
+    if (name == SYM("<=>") && op == INSN_extreme) return true;
     bool depends = operator_names[row] == name || (name == SYM("==") && (op == INSN_equal || op == INSN_not_equal));
     return depends && !is_intact(vm, row, name);
 }

@@ -14,8 +14,7 @@ static InsnOp without_shortcut(InsnOp op, InsnOp call) {
     switch (op) {
     case INSN_case_dispatch: return INSN_nop;
     case INSN_to_string: return INSN_send_to_string;
-    case INSN_greatest:
-    case INSN_least: return INSN_new_array;
+    case INSN_extreme: return INSN_new_array;
     default: return call;
     }
 }

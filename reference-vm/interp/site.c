@@ -7,6 +7,7 @@
 #include "object/array.h"
 #include "object/edition.h"
 #include "object/hash.h"
+#include "object/hidden.h"
 #include "scheduler/isolation.h"
 
 enum { MOST_OTHER_CLASSES = 64 }; // then a site starts afresh, since classes may come and go
@@ -67,7 +68,7 @@ static Value convert_under_refinements(VM *vm, Value operand) {
     body->builtin = &row;
     body->owner = body->home = vm->classes.symbol;
     Value bound = ARRAY_OF(vm, block, active);
-    as_object(bound)->flags |= OBJECT_HIDDEN;
+    hide(as_object(bound));
     return proc_for_method(vm, bound, body);
 }
 

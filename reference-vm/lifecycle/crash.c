@@ -39,9 +39,8 @@ static void put_label(const Scope *scope) {
     const Code *code = scope->code;
     if (code && code->kind == CODE_BLOCK) put("block in ");
     if (scope->method) {
-        const Class *owner = scope->method->home;
-        bool is_singleton = owner->kind == KIND_SINGLETON && is_module(owner->attached);
-        if (is_singleton) owner = as_class(owner->attached);
+        const Class *owner = module_behind(scope->method->home);
+        bool is_singleton = owner != scope->method->home;
         if (owner->name != NIL) {
             put(as_string(owner->name)->bytes);
             put(is_singleton ? "." : "#");

@@ -4,6 +4,7 @@
 #include "interp/convert.h"
 #include "interp/unwind.h"
 #include "interp/variable.h"
+#include "object/edition.h"
 
 static Value global_value(VM *vm, Symbol name) { return global_read(vm, global_named(vm, name)); }
 
@@ -12,10 +13,12 @@ static void append_to_global(VM *vm, Symbol name, const Array *items) {
 }
 
 static void apply_command_line(VM *vm, const Program *program) {
-    global_named(vm, SYM("$0"))->variable->value = string_copy(vm, as_string(program->name)); // init.program-name
-    field_set(vm, object_value(vm->classes.process), SYM("argv0"), program->name);            // init.original-name
-    append_to_global(vm, SYM("$*"), program->arguments);                                      // init.arguments
-    append_to_global(vm, SYM("$:"), program->load_path);                                      // init.load-path
+    Value name = string_copy(vm, as_string(program->name));
+    if (edition_has(vm, PROGRAM_NAME_STARTS_FROZEN)) mark_frozen(name);
+    global_named(vm, SYM("$0"))->variable->value = name;                           // init.program-name
+    field_set(vm, object_value(vm->classes.process), SYM("argv0"), program->name); // init.original-name
+    append_to_global(vm, SYM("$*"), program->arguments);                           // init.arguments
+    append_to_global(vm, SYM("$:"), program->load_path);                           // init.load-path
 }
 
 static void require(VM *vm, Value feature) { vm_call(vm, vm->top_self, SYM("require"), ARGS(feature)); }

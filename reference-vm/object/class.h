@@ -74,6 +74,11 @@ static inline Class *skip_singletons(Class *klass) {
     return klass;
 }
 
+// The module that a singleton class belongs to. Any other class stands for itself.
+static inline Class *module_behind(Class *klass) {
+    return klass->kind == KIND_SINGLETON && is_module(klass->attached) ? as_class(klass->attached) : klass;
+}
+
 // What Kernel#class returns.
 static inline Class *real_class_of(const VM *vm, Value value) { return skip_singletons(class_of(vm, value)); }
 

@@ -2,6 +2,7 @@
 #include "object/array.h"
 #include "object/class.h"
 #include "object/hash.h"
+#include "object/hidden.h"
 #include "object/string.h"
 
 static Class *unnamed_root(VM *vm, Class *superclass) {
@@ -80,6 +81,6 @@ void root_classes_init(VM *vm) {
 
     vm->top_self = vm_pin(vm, instance_allocate(vm, object));
     vm->core = vm_pin(vm, instance_allocate(vm, classes->basic_object));
-    as_object(vm->core)->flags |= OBJECT_HIDDEN;
-    singleton_class_ensure(vm, vm->core)->instance.object.flags |= OBJECT_HIDDEN;
+    hide(as_object(vm->core));
+    hide(singleton_class_ensure(vm, vm->core));
 }

@@ -256,7 +256,7 @@ class IO
     raise ArgumentError, "negative length" if length < 0
     return buffer ? __string_argument(buffer) : "".b if length == 0
     raise IOError, "sysread for buffered IO" if __buffered_input?
-    __read_some(length, buffer, true) || __end_of_file
+    __read_some(length, buffer, :until_trap) || __end_of_file
   end
 
   def read_nonblock(length, buffer = nil, exception: true)

@@ -125,22 +125,21 @@ void events_await(VM *vm) {
     signals_notice(vm);
 }
 
-int wait_for_descriptors(VM *vm, struct pollfd *descriptors, size_t count, Deadline deadline) {
+int wait_for_descriptors(VM *vm, struct pollfd *descriptors, size_t count, Deadline deadline, AfterTrap after_trap) {
     Thread *thread = vm->scheduler->thread;
+    size_t handlers_run = signals_handlers_run(vm);
+    bool may_stop = after_trap == STOP_WAITING && thread == vm->scheduler->main;
     for (;;) {
         interrupts_deliver(vm, TIMING_ON_BLOCKING);
         int ready = poll(descriptors, count, 0);
         if (ready > 0 || (ready < 0 && errno != EINTR)) return ready;
         if (deadline != NO_DEADLINE && clock_now() >= deadline) return 0;
+        if (may_stop && signals_handlers_run(vm) != handlers_run) return WAIT_INTERRUPTED;
         thread->descriptors = descriptors;
         thread->descriptor_count = count;
         thread_suspend(vm, &vm->scheduler->polling, deadline, 0);
         thread->descriptor_count = 0;
     }
-}
-
-bool wait_for_descriptor(VM *vm, int descriptor, short events, Deadline deadline) {
-    return wait_for_descriptors(vm, &(struct pollfd){.fd = descriptor, .events = events}, 1, deadline) != 0;
 }
 
 static void interrupt_those_waiting_for(VM *vm, int descriptor, const WaitList *list) {

@@ -40,10 +40,12 @@ void scheduler_pass(VM *vm);
 // Returns at the deadline, or earlier after Thread#wakeup.
 void scheduler_sleep(VM *vm, Deadline deadline);
 
+typedef enum { GO_ON_WAITING, STOP_WAITING } AfterTrap;
+enum { WAIT_INTERRUPTED = -2 }; // only with STOP_WAITING
+
 // As poll(2): it fills in `revents` and returns how many are ready, or 0 at the deadline. `descriptors` must be on the
 // C stack or in a kept object.
-int wait_for_descriptors(VM *vm, struct pollfd *descriptors, size_t count, Deadline deadline);
-bool wait_for_descriptor(VM *vm, int descriptor, short events, Deadline deadline);
+int wait_for_descriptors(VM *vm, struct pollfd *descriptors, size_t count, Deadline deadline, AfterTrap after_trap);
 
 // Call before closing a descriptor. The threads that wait for it get an IOError. This one does not run Ruby.
 void scheduler_descriptor_closing(VM *vm, int descriptor);

@@ -16,6 +16,7 @@ typedef struct Signals {
     atomic_uint counts[NSIG]; // of those that the main thread has yet to act on
     atomic_uint total;
     atomic_bool have_arrived; // since signals_notice()
+    size_t handlers_run;
     Trap traps[NSIG];
 } Signals;
 
@@ -128,6 +129,8 @@ void signal_die(int number) {
 
 bool signals_have_arrived(const VM *vm) { return vm->signals->have_arrived; }
 
+size_t signals_handlers_run(const VM *vm) { return vm->signals->handlers_run; }
+
 void signals_notice(VM *vm) {
     if (!signals_have_arrived(vm)) return;
     vm->signals->have_arrived = false;
@@ -177,6 +180,7 @@ static Value call_in_trap_context(VM *vm, void *delivery) { return run_in_trap_c
 // While a handler runs, the main thread is alive even late in termination (termination.kill-of-the-dead).
 static void run_handler(VM *vm, Value handler, int number) {
     Scheduler *scheduler = vm->scheduler;
+    vm->signals->handlers_run++;
     scheduler->main_counts_as_dead = false;
     Outcome outcome = vm_protect(vm, call_in_trap_context, &(Delivery){handler, number});
     scheduler->main_counts_as_dead = scheduler->refuses_threads;

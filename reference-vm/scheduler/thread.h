@@ -175,6 +175,7 @@ void interrupts_deliver(VM *vm, Timing latest);
 // Passes on what the operating system's handler has noted, by making the threads ready that it concerns.
 void signals_notice(VM *vm);
 bool signals_have_arrived(const VM *vm);
+size_t signals_handlers_run(const VM *vm);
 bool signals_are_due(const VM *vm);
 void signals_deliver(VM *vm);
 void signals_watch_children(VM *vm);

@@ -17,6 +17,7 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MINIMUM(a, b) ((a) < (b) ? (a) : (b))
 #define MAXIMUM(a, b) ((a) > (b) ? (a) : (b))
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b))) // -1, 0 or 1
 
 // Reports a fault in the VM itself and aborts. A Ruby program's errors never come here.
 NORETURN PRINTF(1, 2) void panic(const char *format, ...);

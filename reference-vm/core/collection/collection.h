@@ -29,8 +29,7 @@ Value collection_eql(VM *vm, Value self, Args args);
 int order_sign(VM *vm, Value order, Value left, Value right);
 int compare_slowly(VM *vm, Value left, Value right);
 static inline int compare_values(VM *vm, Value left, Value right) {
-    if (both_fixnums(left, right) && !vm->order_is_redefined)
-        return ((int64_t)left > (int64_t)right) - ((int64_t)left < (int64_t)right);
+    if (both_fixnums(left, right) && !vm->order_is_redefined) return ORDER((int64_t)left, (int64_t)right);
     return compare_slowly(vm, left, right);
 }
 

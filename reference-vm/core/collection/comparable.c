@@ -12,7 +12,7 @@ static NORETURN void raise_incomparable(VM *vm, Value left, Value right) {
 }
 
 int order_sign(VM *vm, Value order, Value left, Value right) {
-    if (is_fixnum(order)) return (as_fixnum(order) > 0) - (as_fixnum(order) < 0);
+    if (is_fixnum(order)) return ORDER(as_fixnum(order), 0);
     if (order == NIL) raise_incomparable(vm, left, right);
     if (is_truthy(vm_call(vm, order, SYM(">"), ARGS(fixnum_value(0))))) return 1;
     return is_truthy(vm_call(vm, order, SYM("<"), ARGS(fixnum_value(0)))) ? -1 : 0;
@@ -21,8 +21,7 @@ int order_sign(VM *vm, Value order, Value left, Value right) {
 // Returns UNDEFINED if it takes a method to tell. Arrays, which are common as sort keys, are looked into a few levels.
 static Value order_to_depth(VM *vm, Value left, Value right, int levels) {
     if (both_fixnums(left, right)) return fixnum_value(compare_values(vm, left, right));
-    if (both_flonums(left, right))
-        return fixnum_value((as_flonum(left) > as_flonum(right)) - (as_flonum(left) < as_flonum(right)));
+    if (both_flonums(left, right)) return fixnum_value(ORDER(as_flonum(left), as_flonum(right)));
     if (is_plain_string(vm, left) && is_string(right))
         return fixnum_value(string_compare(as_string(left), as_string(right)));
     if (class_of(vm, left) == vm->classes.array && is_array(right) && levels > 0) {
@@ -31,7 +30,7 @@ static Value order_to_depth(VM *vm, Value left, Value right, int levels) {
             Value order = order_to_depth(vm, first->items[i], second->items[i], levels - 1);
             if (order != fixnum_value(0)) return order;
         }
-        return fixnum_value((first->length > second->length) - (first->length < second->length));
+        return fixnum_value(ORDER(first->length, second->length));
     }
     if (is_symbol(left) && is_symbol(right)) return fixnum_value(symbol_compare(as_symbol(left), as_symbol(right)));
     int order = is_real(left) && is_real(right) ? compare_reals(left, right) : UNORDERED;

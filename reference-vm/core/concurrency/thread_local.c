@@ -57,10 +57,7 @@ static Value list_names(VM *vm, Variables variables) {
 }
 
 static void check_unfrozen(VM *vm, Value thread) {
-    if (!is_frozen(thread)) return;
-    Value error = error_new(vm, vm->errors.frozen, string_from_text(vm, "can't modify frozen thread locals"));
-    field_set(vm, error, SYM("receiver"), thread);
-    raise_error(vm, error);
+    if (is_frozen(thread)) raise_frozen_saying(vm, thread, string_from_text(vm, "can't modify frozen thread locals"));
 }
 
 static Value local_get(VM *vm, Value self, Args args) { return read_variable(vm, locals_of(self), args.at[0]); }

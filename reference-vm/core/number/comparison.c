@@ -3,15 +3,14 @@
 
 #include "core/number/numbers.h"
 
-static int sign_of(int order) { return (order > 0) - (order < 0); }
+static int sign_of(int order) { return ORDER(order, 0); }
 
 int compare_reals(Value left, Value right) {
-    if (both_fixnums(left, right)) return (as_fixnum(left) > as_fixnum(right)) - (as_fixnum(left) < as_fixnum(right));
+    if (both_fixnums(left, right)) return ORDER(as_fixnum(left), as_fixnum(right));
     if ((is_float(left) && isnan(as_float(left))) || (is_float(right) && isnan(as_float(right)))) return UNORDERED;
     if (!is_float(left))
         return sign_of(is_float(right) ? mpz_cmp_d(VIEW(left), as_float(right)) : mpz_cmp(VIEW(left), VIEW(right)));
-    return is_float(right) ? (as_float(left) > as_float(right)) - (as_float(left) < as_float(right))
-                           : -compare_reals(right, left);
+    return is_float(right) ? ORDER(as_float(left), as_float(right)) : -compare_reals(right, left);
 }
 
 // Returns UNDEFINED if the right side has no `coerce`, or if that gives nil and may.

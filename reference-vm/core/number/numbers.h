@@ -30,7 +30,7 @@ static inline mpz_srcptr integer_view(IntegerView *view, Value integer) {
     if (!is_fixnum(integer)) return as_bigint(integer)->number;
     int64_t number = as_fixnum(integer);
     view->limb = number < 0 ? -number : number;
-    const mpz_t fixnum = MPZ_ROINIT_N(&view->limb, (number > 0) - (number < 0));
+    const mpz_t fixnum = MPZ_ROINIT_N(&view->limb, ORDER(number, 0));
     view->number[0] = fixnum[0];
     return view->number;
 }
@@ -38,8 +38,7 @@ static inline mpz_srcptr integer_view(IntegerView *view, Value integer) {
 #define VIEW(integer) integer_view(&(IntegerView){0}, integer)
 
 static inline int integer_sign(Value integer) {
-    return is_fixnum(integer) ? (as_fixnum(integer) > 0) - (as_fixnum(integer) < 0)
-                              : mpz_sgn(as_bigint(integer)->number);
+    return is_fixnum(integer) ? ORDER(as_fixnum(integer), 0) : mpz_sgn(as_bigint(integer)->number);
 }
 
 static inline size_t limb_count(Value integer) { return is_fixnum(integer) ? 1 : mpz_size(as_bigint(integer)->number); }

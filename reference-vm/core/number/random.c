@@ -138,7 +138,7 @@ static Value draw_bigint(VM *vm, Generator *generator, Value most) {
         order = 0;
         for (size_t i = length; i-- > 0 && order <= 0;) {
             uint32_t word = draw_word(generator) & (i == length - 1 ? mask : UINT32_MAX);
-            if (order == 0) order = (word > word_at(VIEW(most), i)) - (word < word_at(VIEW(most), i));
+            if (order == 0) order = ORDER(word, word_at(VIEW(most), i));
             limbs[i / 2] |= (mp_limb_t)word << i % 2 * 32;
         }
     }

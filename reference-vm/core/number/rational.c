@@ -136,7 +136,7 @@ static Value rational_compare(VM *vm, Value self, Args args) {
     int64_t order = is_small(left) && is_small(right) ? as_fixnum(left.numerator) * as_fixnum(right.denominator) -
                                                             as_fixnum(right.numerator) * as_fixnum(left.denominator)
                                                       : mpq_cmp(FRACTION_VIEW(left), FRACTION_VIEW(right));
-    return fixnum_value((order > 0) - (order < 0));
+    return fixnum_value(ORDER(order, 0));
 }
 
 static Value rational_equal(VM *vm, Value self, Args args) {

@@ -53,7 +53,7 @@ static Value process_setproctitle(VM *vm, Value self, Args args) {
 }
 
 static void set_program_name(VM *vm, Global *global, Symbol name, Value value) {
-    global->value = string_copy(vm, expect_string(vm, value));
+    global->value = mark_frozen(string_copy(vm, expect_string(vm, value)));
     process_setproctitle(vm, NIL, ARGS(global->value));
 }
 

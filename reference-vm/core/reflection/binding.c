@@ -71,7 +71,6 @@ static Variable add_variable(VM *vm, Binding *binding, Symbol name) {
 
 static Value binding_variable_set(VM *vm, Value self, Args args) {
     Variable variable = find_variable(vm, self, args.at[0]);
-    check_frozen(vm, self);
     if (!variable.scope) variable = add_variable(vm, as_binding(self), variable.name);
     env_barrier(vm, variable.scope->env);
     return variable.scope->slots[variable.slot] = args.at[1];

@@ -39,8 +39,8 @@ static Value module_class_variables(VM *vm, Value self, Args args) {
     Class *klass = as_class(self);
     Table names = {0};
     note_class_variables(&names, klass);
-    if (klass->kind == KIND_SINGLETON && is_module(klass->attached)) klass = as_class(klass->attached);
-    EACH_ANCESTOR (ancestor, includes_inherited(args, 0) ? klass : NULL) note_class_variables(&names, ancestor);
+    EACH_ANCESTOR (ancestor, includes_inherited(args, 0) ? module_behind(klass) : NULL)
+        note_class_variables(&names, ancestor);
     return list_noted_names(vm, &names);
 }
 

@@ -84,7 +84,8 @@ static Value io_read(VM *vm, Value self, Args args) {
 
 enum { LARGEST_PARTIAL_READ = 1 << 24 };
 
-// __read_some(length, buffer, waits) -> String, nil at the end of the file, or false if it would have to wait
+// __read_some(length, buffer, waits) -> String, nil at the end of the file, or false if it would have to wait.
+// `waits` can also be :until_trap.
 static Value io_read_some(VM *vm, Value self, Args args) {
     size_t length = expect_length(vm, args.at[0]);
     String *buffer = result_buffer(vm, args.at[1], 0);
@@ -93,6 +94,7 @@ static Value io_read_some(VM *vm, Value self, Args args) {
         stream_set_nonblocking(vm, stream);
         if (poll(&(struct pollfd){stream->descriptor, POLLIN, 0}, 1, 0) <= 0) return FALSE;
     }
+    if (args.at[2] == symbol_value(SYM("until_trap"))) stream_wait_until_trap(vm, stream);
     string_set_length(buffer, 0);
     if (length == 0) return object_value(buffer);
     if (buffer_length(&stream->input) > 0) take_buffered(vm, stream, buffer, length);

@@ -301,7 +301,7 @@ static Value io_poll(VM *vm, Value self, Args args) {
             (struct pollfd){stream->descriptor, (short)as_fixnum(array_at(as_array(args.at[1]), (int64_t)i)), 0};
         if ((descriptors[i].events & POLLIN) && buffer_length(&stream->input) > 0) deadline = deadline_after(0);
     }
-    wait_for_descriptors(vm, descriptors, ios->length, deadline);
+    wait_for_descriptors(vm, descriptors, ios->length, deadline, GO_ON_WAITING);
     Array *ready = array_with_capacity(vm, ios->length);
     for (size_t i = 0; i < ios->length; i++) {
         int events = descriptors[i].revents;

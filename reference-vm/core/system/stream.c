@@ -124,13 +124,22 @@ static void check_still_open(VM *vm, const Stream *stream) {
     if (stream->descriptor < 0) vm_raise(vm, vm->errors.io, "stream closed in another thread");
 }
 
-void stream_wait(VM *vm, Stream *stream, short events) {
+// Returns false if a trap ended the wait.
+static bool await(VM *vm, Stream *stream, short events, AfterTrap after_trap) {
     Deadline deadline = stream->timeout == NIL ? NO_DEADLINE : deadline_after(expect_double(vm, stream->timeout));
-    bool is_ready = wait_for_descriptor(vm, stream->descriptor, events, deadline);
+    int ready = wait_for_descriptors(vm, &(struct pollfd){stream->descriptor, events, 0}, 1, deadline, after_trap);
     check_still_open(vm, stream);
-    if (is_ready) return;
+    if (ready != 0) return ready != WAIT_INTERRUPTED;
     vm_raise(vm, expect_module(vm, constant_get(vm, vm->classes.io, SYM("TimeoutError"))),
              "Blocking operation timed out!");
+}
+
+void stream_wait(VM *vm, Stream *stream, short events) { await(vm, stream, events, GO_ON_WAITING); }
+
+void stream_wait_until_trap(VM *vm, Stream *stream) {
+    if (await(vm, stream, POLLIN, STOP_WAITING)) return;
+    errno = fcntl(stream->descriptor, F_GETFL) & O_NONBLOCK ? EAGAIN : EINTR;
+    raise_stream_error(vm, stream, NULL);
 }
 
 // After a read or write that failed: returns when it is worth trying again.

@@ -77,6 +77,9 @@ void stream_set_nonblocking(VM *vm, const Stream *stream);
 // Waits for poll()'s `events`, as long as IO#timeout allows.
 void stream_wait(VM *vm, Stream *stream, short events);
 
+// The same for input, but it fails as read(2) would once a signal's handler has run.
+void stream_wait_until_trap(VM *vm, Stream *stream);
+
 // One read(2), without the buffer, into `string` from `offset` on. Returns 0 at the end of the file.
 size_t stream_read_directly(VM *vm, Stream *stream, String *string, size_t offset, size_t most);
 

@@ -254,10 +254,7 @@ static const Builtin string_io_builtins[] = {
 
 // IO.__define_string_io(class)
 static Value io_define_string_io(VM *vm, Value self, Args args) {
-    Class *klass = expect_module(vm, args.at[0]);
-    klass->allocate = string_io_allocate;
-    define_builtins(vm, klass, string_io_builtins);
-    return NIL;
+    return complete_library_class(vm, args.at[0], string_io_allocate, string_io_builtins);
 }
 
 // IO.__overwrite(string, offset, bytes)

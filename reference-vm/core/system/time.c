@@ -157,7 +157,7 @@ static Value time_compare(VM *vm, Value self, Args args) {
     int64_t difference =
         time->seconds != other->seconds ? time->seconds - other->seconds : time->nanoseconds - other->nanoseconds;
     if (difference == 0 && time->finer != other->finer) return vm_call(vm, time->finer, SYM("<=>"), ARGS(other->finer));
-    return fixnum_value((difference > 0) - (difference < 0));
+    return fixnum_value(ORDER(difference, 0));
 }
 
 static bool has_timezone(const Time *time) { return time->zone != NIL && !is_string(time->zone); }

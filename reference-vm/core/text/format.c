@@ -430,7 +430,7 @@ static Value string_percent(VM *vm, Value self, Args args) {
     Value list = is_real(args.at[0]) || is_string(args.at[0]) ? NIL : try_array(vm, args.at[0]);
     if (list == NIL) return format_with(vm, as_string(self), args);
     Array *copy = as_array(vm_keep(vm, array_from(vm, as_array(list)->items, as_array(list)->length)));
-    copy->object.flags |= OBJECT_HIDDEN;
+    hide(copy);
     return format_with(vm, as_string(self), (Args){.at = copy->items, .count = (int)copy->length});
 }
 

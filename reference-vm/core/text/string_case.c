@@ -154,7 +154,7 @@ static int compare_ascii_folded(const String *string, const String *other) {
         uint8_t left = map_ascii(string->bytes[i], TO_LOWER), right = map_ascii(other->bytes[i], TO_LOWER);
         if (left != right) return left < right ? -1 : 1;
     }
-    return (string->length > other->length) - (string->length < other->length);
+    return ORDER(string->length, other->length);
 }
 
 static Value string_casecmp(VM *vm, Value self, Args args) {

@@ -270,10 +270,7 @@ static const Builtin scanner_builtins[] = {
 
 // String.__define_scanner(class)
 static Value string_define_scanner(VM *vm, Value self, Args args) {
-    Class *klass = expect_module(vm, args.at[0]);
-    klass->allocate = scanner_allocate;
-    define_builtins(vm, klass, scanner_builtins);
-    return NIL;
+    return complete_library_class(vm, args.at[0], scanner_allocate, scanner_builtins);
 }
 
 static const Builtin string_builtins[] = {{"__define_scanner", string_define_scanner, ARITY(1, 1), SINGLETON}, {0}};

@@ -28,8 +28,8 @@ static void insist_on_success(VM *vm, Value reason) {
 
 Program program_of(VM *vm, const char *name, Value text, Value real_path) {
     Array *none = as_array(vm_pin(vm, object_value(array_new(vm))));
-    none->object.flags |= OBJECT_HIDDEN;
-    as_object(text)->flags |= OBJECT_HIDDEN;
+    hide(none);
+    hide(as_object(text));
     return (Program){.name = vm_pin(vm, mark_frozen(string_from_text(vm, name))),
                      .text = vm_pin(vm, text),
                      .real_path = vm_pin(vm, real_path),

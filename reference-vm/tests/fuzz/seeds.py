@@ -57,6 +57,9 @@ def for_target(target: str) -> Iterator[bytes]:
             )
         case "number":
             return (b"\x88" + text for text in found_in(rb"-?\b\d[\w.+/@-]*", tests))
+        case "marshal":
+            dumps = found_in(rb"=> " + STRING, "tests/ruby/marshal.rb")
+            return (b"\0" + dump.decode("unicode_escape").encode("latin-1") for dump in dumps)
         case _:
             return programs()
 

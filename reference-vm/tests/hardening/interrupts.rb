@@ -28,8 +28,8 @@ WAITS = {
     [proc { waiter.flock(File::LOCK_EX) }, proc { holder.flock(File::LOCK_UN) }, 0]
   end,
   **{pipe: proc { IO.pipe }, "blocking pipe": proc { blocking_pipe }}.flat_map do |kind, make|
-    readers = {read: proc { it.read(2) }, gets: proc { it.gets }, sysread: proc { it.sysread(2) },
-               readpartial: proc { it.readpartial(2) }, select: proc { IO.select([it]) && it.read(2) }}
+    readers = {read: proc { it.read(2) }, gets: proc { it.gets }, readpartial: proc { it.readpartial(2) },
+               select: proc { IO.select([it]) && it.read(2) }}
     writers = {write: proc { it.write("b" * LARGE) }, flush: proc { |io| (LARGE / 5000).times.sum { io.write("b" * 5000) } }}
     [*readers.map { |name, call| ["#{name}, #{kind}", proc { make.call.then { |from, to| [proc { call[from] }, proc { to.write("b\n") }, "b\n"] } }] },
      *writers.map { |name, call| ["#{name}, #{kind}", proc { make.call.then { |from, to| [proc { call[to] }, proc { drain(from) }, LARGE] } }] }]
@@ -58,7 +58,6 @@ end
 WAITS.each_with_index do |(name, prepare), index|
   next if Harness::SAMPLE && index % 5 != 0
   Harness.job("#{name} goes on after a handler", megabytes: nil) do
-    next if name.start_with?("sysread") && RUBY_ENGINE == "ruby" # which raises EINTR or EAGAIN instead
     call, finish, result = prepare.call
     check(with_signal(proc {}, finish, &call), result)
   end
@@ -67,6 +66,14 @@ WAITS.each_with_index do |(name, prepare), index|
     call, _, _, path = prepare.call
     check_raises(Stop) { with_signal(proc { raise Stop }, proc {}) { call.call.then { sleep } } }
     File.unlink(path) if path
+  end
+end
+
+{Errno::EAGAIN => proc { IO.pipe }, Errno::EINTR => proc { blocking_pipe }}.each do |error, make|
+  Harness.job("sysread fails with #{error} after a handler", megabytes: nil) do
+    reader, writer = make.call
+    check_raises(error) { with_signal(proc {}, proc {}) { reader.sysread(2) } }
+    check([writer.write("b"), reader.sysread(2)], [1, "b"])
   end
 end
 

@@ -72,3 +72,5 @@ def unrefined(object) = [object.label, object.send(:label), *[object].map(&:labe
 using Relabel
 def refined(object) = [object.label, object.send(:label), *[object].map(&:label)]
 3.times { check [unrefined(Labelled.new), refined(Labelled.new)], [[:plain] * 3, [%i[refined plain]] * 3] }
+
+check binding.freeze.then { [it.local_variable_set(:added, 1), it.local_variable_get(:added)] }, [1, 1]

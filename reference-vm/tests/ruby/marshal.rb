@@ -1,16 +1,5 @@
 require_relative "_check"
-
-Pair = Struct.new(:left, :right)
-Tagged = Class.new(Array)
-Plain = Class.new { attr_accessor :value }
-
-class Packed
-  attr_reader :number
-
-  def initialize(number) = @number = number
-  def marshal_dump = [@number]
-  def marshal_load(fields) = @number = fields[0]
-end
+require_relative "_marshalled"
 
 def round_trip(object) = Marshal.load(Marshal.dump(object))
 
@@ -23,6 +12,14 @@ def round_trip(object) = Marshal.load(Marshal.dump(object))
 [1..2, /a/i, 2r / 3, 1 + 2i, Pair.new(1, "b"), Tagged[1], Time.at(1, 5, :nsec, in: "+01:00"), Set[1]].each do
   check round_trip(it), it
 end
+{
+  (1..2) => "o:\nRange\b:\texclF:\nbegini\x06:\bendi\a", /a/i => "I/\x06a\x01\x06:\x06EF", 2r / 3 => "U:\rRational[\ai\ai\b",
+  1 + 2i => "U:\fComplex[\ai\x06i\a", Tagged[1] => "C:\vTagged[\x06i\x06", Set[1] => "o:\bSet\x06:\n@hash}\x06i\x06TF",
+  { a: 1 }.compare_by_identity => "C:\tHash{\x06:\x06ai\x06", Packed.new(7) => "U:\vPacked[\x06i\f",
+  Printed.new("seven") => "u:\fPrinted\nseven", Comparable => "m\x0FComparable",
+  KeyError.new("lost") => "o:\rKeyError\b:\tmesg\"\tlost:\abt0:\bkeyi\x06", Encoding::UTF_8 => "Iu:\rEncoding\nUTF-8\x06:\x06EF",
+  Time.at(1, 5, :nsec) => "Iu:\tTime\r \x80\x11\x80\x00\x00\x10\x00\t:\rnano_numi\n:\rnano_deni\x06:\voffseti\x02\x10\x0E:\tzone0"
+}.each { |object, bytes| check Marshal.load("\x04\b#{bytes}"), object }
 check round_trip([:é, Comparable]), [:é, Comparable]
 check round_trip(Packed.new(7)).number, 7
 check round_trip(Hash.new(5))[:absent], 5
@@ -41,8 +38,6 @@ random = Random.new(3)
   check round_trip(numbers), numbers
 end
 
-Point = Data.define(:x)
-Label = Class.new(String)
 latin = "é".encode("ISO-8859-1")
 {
   -0.0 => "f\a-0", 0.001 => "f\n0.001", 1.25e-7 => "f\f1.25e-7", 123.0 => "f\b123", -(2**64) => "l-\n#{"\0" * 8}\x01\x00",

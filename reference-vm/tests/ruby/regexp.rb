@@ -96,3 +96,10 @@ alphabet = "a.*+?^$|\\[](){}- #\n/é".chars
   check([haystack.index(escaped), haystack.rindex(escaped)], [haystack.index(needle), haystack.rindex(needle)])
   check([haystack.gsub(escaped, "<>"), haystack.split(escaped).join], [haystack.gsub(needle, "<>"), haystack])
 end
+
+# A literal is made with its file, and once.
+check_raises(SyntaxError, "f.rb:2: empty range in char class: /[b-a]/") { eval("$ran = true\ndef never = /[b-a]/", nil, "f.rb") }
+check($ran, nil)
+check_raises(SyntaxError) { eval('proc { /\k<x>/ }') }
+check_raises(RegexpError) { eval('/#{"[b-a]".dup}/') }
+check(Array.new(2) { /once/ }.uniq(&:object_id).map(&:frozen?), [true])

@@ -1,0 +1,5 @@
+at_exit { puts "handler" }
+puts "first line"
+def never_called
+  /[b-a]/
+end
