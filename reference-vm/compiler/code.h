@@ -67,8 +67,7 @@ enum {
     CALL_VARIABLE = 1 << 4,       // a bare name, which might have been meant as a variable
     CALL_SUPER = 1 << 5,
     CALL_IMPLICIT_SUPER = 1 << 6,
-    CALL_INTERNAL = 1 << 7,    // internal methods can be called
-    CALL_FOR_LITERAL = 1 << 9, // the `to_s` of an interpolated value, or the `freeze` of a string literal
+    CALL_FOR_LITERAL = 1 << 7, // the `to_s` of an interpolated value, or the `freeze` of a string literal
     CALL_ON_BLOCK = 1 << 8,    // the receiver is a block parameter that may not be a Proc yet
 };
 
@@ -138,6 +137,7 @@ typedef struct {
     Symbol name; // 0 for self and for slots that the compiler made up
     bool is_required_keyword;
     bool is_set_by_block;
+    enum __attribute__((packed)) { NO_DEFAULT, DEFAULT_TO_COMPILE, DEFAULT_COMPILED } default_value;
 } Local;
 
 typedef enum { CODE_TOP, CODE_MAIN, CODE_EVAL, CODE_CLASS, CODE_METHOD, CODE_BLOCK } CodeKind;
@@ -164,9 +164,10 @@ struct Code {
     VECTOR(Local) locals; // slot 0 is self
     Parameters parameters;
     CodeKind kind;
-    bool is_builtin; // prelude code, which passes for C in backtraces and traces
-    Symbol label;    // `name`, `<class:Name>`, `<main>`; 0 for a block
-    Code *parent;    // the code around it
+    bool is_builtin; // of the prelude or of lib/, which pass for C in backtraces and traces
+    bool is_prelude;
+    Symbol label; // `name`, `<class:Name>`, `<main>`; 0 for a block
+    Code *parent; // the code around it
     Value path;
     Value real_path; // NIL for eval and -e
     int32_t first_line, first_column, last_line, last_column;

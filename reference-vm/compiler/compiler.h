@@ -10,9 +10,10 @@ typedef struct {
     Value path;
     Value real_path;
     int32_t line;
-    CodeKind kind; // CODE_TOP, CODE_MAIN or CODE_EVAL
-    Code *parent;  // whose variables it can use, or NULL
-    bool is_builtin;
+    CodeKind kind;   // CODE_TOP, CODE_MAIN or CODE_EVAL
+    Code *parent;    // whose variables it can use, or NULL
+    bool is_builtin; // of the prelude or of lib/
+    bool is_prelude;
     bool is_command_line;    // from -e
     bool marks_statements;   // with EVENT_STATEMENT
     const char *stack_limit; // the compiler gives up before the C stack grows past this

@@ -5,6 +5,8 @@ static void declare_parameter(Unit *unit, pm_constant_id_t name, Symbol anonymou
     code_add_local(unit->code, name ? name_of(unit, name) : anonymous);
 }
 
+static Local *newest_local(Unit *unit) { return &unit->code->locals.items[unit->code->locals.count - 1]; }
+
 static uint16_t declare_required(Unit *unit, const pm_node_list_t *list) {
     for (size_t i = 0; i < list->size; i++) {
         Node *parameter = list->nodes[i];
@@ -22,7 +24,8 @@ static void declare_keywords(Unit *unit, const pm_node_list_t *list) {
                           required ? AS(required_keyword_parameter, parameter)->name
                                    : AS(optional_keyword_parameter, parameter)->name,
                           0);
-        unit->code->locals.items[unit->code->locals.count - 1].is_required_keyword = required;
+        if (required) newest_local(unit)->is_required_keyword = true;
+        else newest_local(unit)->default_value = DEFAULT_TO_COMPILE;
     }
     unit->code->parameters.keywords = list->size;
 }
@@ -35,8 +38,10 @@ static void declare_parameters(Unit *unit, const pm_parameters_node_t *node) {
 
     parameters->required = declare_required(unit, &node->requireds);
     parameters->optional = node->optionals.size;
-    for (size_t i = 0; i < node->optionals.size; i++)
+    for (size_t i = 0; i < node->optionals.size; i++) {
         declare_parameter(unit, AS(optional_parameter, node->optionals.nodes[i])->name, 0);
+        newest_local(unit)->default_value = DEFAULT_TO_COMPILE;
+    }
     parameters->trailing_comma = node->rest && node->rest->type == PM_IMPLICIT_REST_NODE;
     parameters->rest = forwards || (node->rest && !parameters->trailing_comma);
     if (parameters->rest) declare_parameter(unit, forwards ? 0 : AS(rest_parameter, node->rest)->name, SYM("*"));
@@ -58,6 +63,7 @@ static void declare_parameters(Unit *unit, const pm_parameters_node_t *node) {
 static void compile_default(Unit *unit, int slot, Node *value) {
     Label given = new_label(unit);
     emit(unit, OP_checkgiven)->a = slot;
+    unit->code->locals.items[slot].default_value = DEFAULT_COMPILED;
     emit_jump(unit, OP_branchif, given);
     compile_value(unit, value);
     emit_set_variable(unit, (Variable){unit->code, slot, 0});
@@ -228,7 +234,7 @@ static void compile_singleton_class(Unit *unit, const pm_singleton_class_node_t 
 
 static void compile_core_block(Unit *unit, Symbol name, Node *node) {
     emit_core(unit);
-    emit_call(unit, OP_send, (CallInfo){.name = name, .flags = CALL_INTERNAL, .block = compile_block(unit, node)});
+    emit_call(unit, OP_send, (CallInfo){.name = name, .block = compile_block(unit, node)});
 }
 
 // END registers its block once, however often it is reached.

@@ -19,12 +19,17 @@ void give_up(Unit *unit, Class *error_class, const char *message) {
     longjmp(compiler->give_up, 1);
 }
 
+Symbol symbol_in_source(const Compiler *compiler, const uint8_t *text, size_t length, Encoding encoding) {
+    return compiler->source->is_builtin ? symbol_intern((const char *)text, length)
+                                        : symbol_intern_encoded((const char *)text, length, encoding, false);
+}
+
 Symbol name_of(Unit *unit, pm_constant_id_t id) {
     Compiler *compiler = unit->compiler;
     if (!compiler->symbols[id]) {
         const pm_constant_t *constant = pm_parser_constant(compiler->parser, id);
-        compiler->symbols[id] = symbol_intern_encoded((const char *)pm_constant_start(constant),
-                                                      pm_constant_length(constant), compiler->encoding, false);
+        compiler->symbols[id] =
+            symbol_in_source(compiler, pm_constant_start(constant), pm_constant_length(constant), compiler->encoding);
     }
     return compiler->symbols[id];
 }
@@ -46,6 +51,7 @@ void unit_begin(Unit *unit, Compiler *compiler, Unit *outer, Code *code, Node *n
     code->last_line = last.line;
     code->last_column = (int32_t)last.column;
     code->is_builtin = compiler->source->is_builtin;
+    code->is_prelude = compiler->source->is_prelude;
 }
 
 void unit_declare(Unit *unit, const pm_constant_id_list_t *locals) {
@@ -112,7 +118,6 @@ void emit_object(Unit *unit, Value value) {
 }
 
 Op *emit_call(Unit *unit, Opcode opcode, CallInfo call) {
-    if (unit->code->is_builtin) call.flags |= CALL_INTERNAL;
     Op *op = emit_varying(unit, opcode, 1 + call.count + !!(call.flags & CALL_BLOCK_ARGUMENT), 1);
     op->call = memory_resize(NULL, 1, sizeof call);
     *op->call = call;
@@ -126,7 +131,7 @@ void emit_send(Unit *unit, Symbol name, int count) {
 void emit_core(Unit *unit) { emit(unit, OP_putspecialobject)->a = SPECIAL_CORE; }
 
 void emit_core_send(Unit *unit, Symbol name, int count) {
-    emit_call(unit, OP_send, (CallInfo){.name = name, .count = count, .flags = CALL_INTERNAL});
+    emit_call(unit, OP_send, (CallInfo){.name = name, .count = count});
 }
 
 void emit_leave(Unit *unit) {
@@ -200,16 +205,30 @@ static void emit_variable(Unit *unit, Opcode opcode, Variable variable) {
     op->b = variable.level;
 }
 
-void emit_peek_variable(Unit *unit, Variable variable) { emit_variable(unit, OP_getlocal, variable); }
-
 static void note_use(Variable variable) {
     Parameters *parameters = &variable.code->parameters;
     if (parameters->block && variable.slot == block_slot(parameters)) parameters->block_is_read = true;
 }
 
+// An optional parameter is UNDEFINED until `checkgiven` comes to it. The defaults before it can run that early, and so
+// can whatever is evaluated in their binding.
+static bool may_be_undefined(const Unit *unit, Variable variable) {
+    const Local *local = &variable.code->locals.items[variable.slot];
+    if (local->default_value != DEFAULT_COMPILED) return local->default_value == DEFAULT_TO_COMPILE;
+    while (unit && unit->code != variable.code) unit = unit->outer;
+    return !unit;
+}
+
+void emit_peek_variable(Unit *unit, Variable variable) {
+    bool is_guarded = may_be_undefined(unit, variable);
+    if (is_guarded) emit_core(unit);
+    emit_variable(unit, OP_getlocal, variable);
+    if (is_guarded) emit_core_send(unit, SYM("__nil_if_undefined"), 1);
+}
+
 void emit_get_variable(Unit *unit, Variable variable) {
     note_use(variable);
-    emit_variable(unit, OP_getlocal, variable);
+    emit_peek_variable(unit, variable);
 }
 
 void emit_set_variable(Unit *unit, Variable variable) {

@@ -44,8 +44,8 @@ bool static_value(Unit *unit, Node *node, Value *value) {
     case PM_SOURCE_LINE_NODE: *value = fixnum_value(line_at(unit, node->location.start)); return true;
     case PM_SYMBOL_NODE: {
         const pm_string_t *text = &AS(symbol, node)->unescaped;
-        const char *bytes = text->length > 0 ? (const char *)text->source : "";
-        *value = symbol_value(symbol_intern_encoded(bytes, text->length, encoding_for(unit, node->flags), false));
+        const uint8_t *bytes = text->length > 0 ? text->source : (const uint8_t *)"";
+        *value = symbol_value(symbol_in_source(unit->compiler, bytes, text->length, encoding_for(unit, node->flags)));
         return true;
     }
     default: return false;

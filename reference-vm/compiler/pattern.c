@@ -15,7 +15,7 @@ static Variable hidden(Unit *unit, int slot) { return (Variable){unit->code, slo
 static void emit_integer(Unit *unit, size_t number) { emit_object(unit, fixnum_value((int64_t)number)); }
 
 static void emit_operator(Unit *unit, Symbol name, int count) {
-    emit_call(unit, OP_send, (CallInfo){.name = name, .count = count, .flags = CALL_INTERNAL});
+    emit_call(unit, OP_send, (CallInfo){.name = name, .count = count});
 }
 
 // Pops a value, and fails unless it is truthy. The reason is a Mismatch, with the values at two positions.

@@ -80,6 +80,7 @@ Node *parse_with_enough_stack(pm_parser_t *parser, const Source *source); // NUL
 
 // emit.c
 NORETURN void give_up(Unit *unit, Class *error_class, const char *message);
+Symbol symbol_in_source(const Compiler *compiler, const uint8_t *text, size_t length, Encoding encoding);
 Symbol name_of(Unit *unit, pm_constant_id_t id);
 int32_t line_at(const Unit *unit, uint32_t offset);
 void unit_begin(Unit *unit, Compiler *compiler, Unit *outer, Code *code, Node *node);

@@ -9,6 +9,7 @@
 #include "object/edition.h"
 #include "object/hidden.h"
 #include "object/number.h"
+#include "support/memory.h"
 
 void core_init(VM *vm);
 
@@ -22,6 +23,11 @@ Value complete_library_class(VM *vm, Value module, Value (*allocate)(VM *vm, Cla
 
 // The builtin's block as a Proc. Without one it is an ArgumentError.
 Value expect_block(VM *vm, Args args);
+
+// For a size that is not allocated in advance: raises if it is absurd.
+static inline void check_size_hint(size_t bytes) {
+    if (bytes > UINT32_MAX) memory_expect(bytes);
+}
 
 // `#<Foo:0x...`, for the caller to go on with and to close.
 String *unclosed_description(VM *vm, Value value);

@@ -57,9 +57,9 @@ static Value explain(VM *vm, Mismatch why, Value first, Value second) {
 
 // __no_match(subject, [why, first, second]). Only a lone pattern says why.
 static Value pattern_no_match(VM *vm, Value self, Args args) {
+    if (args.count == 1) vm_raise(vm, vm->errors.no_matching_pattern, "%s", inspect_text(vm, args.at[0]));
+    const Value *reason = ((Array *)hide(as_array(args.at[1])))->items;
     const char *subject = inspect_text(vm, args.at[0]);
-    if (args.count == 1) vm_raise(vm, vm->errors.no_matching_pattern, "%s", subject);
-    const Value *reason = as_array(args.at[1])->items;
     Mismatch why = (Mismatch)as_fixnum(reason[0]);
     Value message = string_format(vm, "%s: %s", subject, as_string(explain(vm, why, reason[1], reason[2]))->bytes);
     Value error = error_new(

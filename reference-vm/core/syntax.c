@@ -34,6 +34,10 @@ static Value syntax_one_or_all(VM *vm, Value self, Args args) {
     return yielded->length == 1 ? yielded->items[0] : args.at[0];
 }
 
+static Value syntax_nil_if_undefined(VM *vm, Value self, Args args) {
+    return args.at[0] == UNDEFINED ? NIL : args.at[0];
+}
+
 static Value syntax_unsupported(VM *vm, Value self, Args args) {
     raise_unsupported(vm, symbol_text(as_symbol(args.at[0])));
 }
@@ -45,6 +49,7 @@ static const Builtin syntax_builtins[] = {
     {"__lambda", syntax_lambda, ARITY(0, 0)},
     {"__intern", syntax_intern, ARITY(1, 1)},
     {"__one_or_all", syntax_one_or_all, ARITY(1, 1), LEAF},
+    {"__nil_if_undefined", syntax_nil_if_undefined, ARITY(1, 1), LEAF},
     {"__unsupported", syntax_unsupported, ARITY(1, 1)},
     {0},
 };

@@ -93,9 +93,7 @@ bool vm_responds_to(VM *vm, Value receiver, Symbol name, bool with_private) {
     Value answer = ask(vm, receiver, SYM("respond_to?"), name, with_private);
     if (answer != UNDEFINED) return answer == TRUE;
     Lookup found = method_lookup(vm, class_of(vm, receiver), name);
-    if (found.method &&
-        (found.visibility == VISIBILITY_PUBLIC || (with_private && found.visibility != VISIBILITY_INTERNAL)))
-        return true;
+    if (found.method && (found.visibility == VISIBILITY_PUBLIC || with_private)) return true;
     return ask(vm, receiver, SYM("respond_to_missing?"), name, with_private) == TRUE;
 }
 

@@ -140,7 +140,11 @@ Value vm_to_s(VM *vm, Value value) {
 }
 
 Value vm_inspect(VM *vm, Value value) { return vm_to_s(vm, vm_call(vm, value, SYM("inspect"), NO_ARGS)); }
-const char *inspect_text(VM *vm, Value value) { return as_string(vm_keep(vm, vm_inspect(vm, value)))->bytes; }
+
+// Of a copy, because the program could change the String that it has returned.
+const char *inspect_text(VM *vm, Value value) {
+    return as_string(vm_keep(vm, mark_frozen(string_copy(vm, as_string(vm_inspect(vm, value))))))->bytes;
+}
 
 bool vm_equal(VM *vm, Value value, Value other) {
     if (value == other) return true;

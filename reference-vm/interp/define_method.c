@@ -16,6 +16,7 @@ void check_modifiable(VM *vm, Class *klass) {
 }
 
 static void run_hook(VM *vm, Class *klass, Symbol hook, Symbol singleton_hook, Symbol name) {
+    if (symbol_name(name)->is_internal) return;
     if (klass->kind == KIND_SINGLETON) vm_call(vm, klass->attached, singleton_hook, ARGS(symbol_value(name)));
     else vm_call(vm, object_value(klass), hook, ARGS(symbol_value(name)));
 }
@@ -71,7 +72,7 @@ static Lookup find_to_change(VM *vm, Class *klass, Symbol name) {
     Lookup found = method_lookup(vm, klass, name);
     if (!found.method && klass->refined) found = method_lookup(vm, klass->refined, name);
     if (!found.method && klass->kind == KIND_MODULE) found = method_lookup(vm, vm->classes.object, name);
-    return found.visibility == VISIBILITY_INTERNAL ? (Lookup){0} : found;
+    return found;
 }
 
 Lookup method_expect(VM *vm, Class *klass, Symbol name) {
@@ -109,7 +110,7 @@ void method_remove(VM *vm, Class *klass, Symbol name) {
     check_modifiable(vm, klass);
     warn_if_vital(vm, "removing", name);
     const Method *method = method_own(vm, klass, name);
-    if (!method || method->kind == METHOD_UNDEFINED || method->visibility == VISIBILITY_INTERNAL) {
+    if (!method || method->kind == METHOD_UNDEFINED) {
         raise_name_error(vm, object_value(klass), name, "method %s%s' not defined in %s", open_quote(vm),
                          symbol_text(name), class_text(vm, klass));
     }
@@ -120,7 +121,7 @@ void method_remove(VM *vm, Class *klass, Symbol name) {
 void method_set_visibility(VM *vm, Class *klass, Symbol name, Visibility visibility) {
     check_modifiable(vm, klass);
     Method *own = method_own(vm, klass, name);
-    if (own && own->kind != METHOD_UNDEFINED && own->visibility != VISIBILITY_INTERNAL) {
+    if (own && own->kind != METHOD_UNDEFINED) {
         own->visibility = visibility;
         method_changed(vm, klass, name);
     } else if (method_expect(vm, klass, name).visibility != visibility) {

@@ -79,9 +79,13 @@ static Value enter_send(VM *vm, Call *call) {
     }
     Symbol name = as_symbol(shift_argument(vm, call, "no method name given"));
     check_c_stack(vm);
-    if (method_lookup(vm, class_of(vm, call->base[0]), name).visibility == VISIBILITY_INTERNAL)
-        return enter_missing(vm, call, name, MISSING_FUNCTION);
     return enter_by_name(vm, call, name, false);
+}
+
+// A constructor's frame returns its self, which a method made of a Symbol's or a Method's Proc does not keep.
+static bool keeps_self(const Method *method) {
+    if (method->kind == METHOD_PROC) return as_proc(method->proc)->kind == PROC_CODE;
+    return method->kind == METHOD_CODE || method->kind == METHOD_PRELUDE || method->kind == METHOD_BUILTIN;
 }
 
 static Value enter_new(VM *vm, Call *call) {
@@ -90,14 +94,23 @@ static Value enter_new(VM *vm, Call *call) {
                     (uint64_t)as_fixnum(call->base[1]) - 1 < ARRAY_MOST_EMBEDDED; // so the items need no buffer
     Value object = call->base[0] =
         has_size ? object_value(array_with_capacity(vm, as_fixnum(call->base[1]))) : allocate_instance(vm, klass);
-    call->flags |= FRAME_CONSTRUCTOR;
-    return enter_by_name(vm, call, SYM("initialize"), false) == FRAME_PUSHED ? FRAME_PUSHED : object;
+    Method *initialize = method_lookup(vm, class_of(vm, object), SYM("initialize")).method;
+    if (initialize && keeps_self(initialize)) {
+        call->flags |= FRAME_CONSTRUCTOR;
+        return enter_method(vm, call, initialize) == FRAME_PUSHED ? FRAME_PUSHED : object;
+    }
+    gather_keywords(vm, call);
+    push_native_frame(vm, NULL, call->base, call->count + 1, call->block);
+    vm_call(vm, object, SYM("initialize"), (Args){call->base + 1, call->count, call->has_keyword_hash, call->block});
+    pop_frame(vm);
+    return object;
 }
 
 // `send` and `Proc#call` as ordinary builtins, for the edition that traces them (tracing.native-silent).
 static Value enter_visibly(VM *vm, Call *call, Method *method) {
     gather_keywords(vm, call);
     if (method->kind == METHOD_SEND && call->count == 0) vm_raise(vm, vm->errors.argument, "no method name given");
+    if (is_frame_block(call->base[0])) call->base[0] = block_to_proc(vm, call->base[0]);
     Args args = {call->base + 1, call->count, call->has_keyword_hash, call->block};
     push_native_frame(vm, method, call->base, call->count + 1, call->block);
     trace_builtin_entry(vm);
@@ -134,6 +147,7 @@ Value enter_method(VM *vm, Call *call, Method *method) {
 }
 
 Value enter_missing(VM *vm, Call *call, Symbol name, Missing why) {
+    name = symbol_for_programs(name);
     gather_keywords(vm, call);
     Method *handler = method_lookup(vm, class_of(vm, call->base[0]), SYM("method_missing")).method;
     if (!handler || is_default_method_missing(vm, handler) || name == SYM("method_missing")) {
@@ -144,7 +158,8 @@ Value enter_missing(VM *vm, Call *call, Symbol name, Missing why) {
     call->base[1] = symbol_value(name);
     vm->context->missing = why;
     check_c_stack(vm);
-    return enter_method(vm, call, handler);
+    volatile Value result = enter_method(vm, call, handler); // as a tail call it could go round for ever through `send`
+    return result;
 }
 
 Value enter_by_name(VM *vm, Call *call, Symbol name, bool only_public) {

@@ -133,6 +133,7 @@ void method_prepare(VM *vm, Method *method) {
                                                    .length = strlen(text),
                                                    .line = 1,
                                                    .is_builtin = true,
+                                                   .is_prelude = true,
                                                    .path = mark_frozen(string_from_text(vm, "<internal:prelude>")),
                                                    .real_path = NIL});
     write_barrier(vm, method);

@@ -56,7 +56,6 @@ unsigned operator_for(const CallInfo *call, InsnOp *op) {
         return 0;
     for (size_t row = 0; row < COUNT_OF(operators); row++) {
         if (operator_names[row] != call->name || operators[row].count != call->count) continue;
-        if (!operators[row].receivers && !(call->flags & CALL_INTERNAL)) continue;
         *op = operators[row].op;
         return !operators[row].only_for_literals || (call->flags & CALL_FOR_LITERAL) ? row + 1 : 0;
     }

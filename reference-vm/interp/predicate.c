@@ -27,7 +27,7 @@ static bool is_callable(VM *vm, Value receiver, Symbol name, bool as_function) {
             vm_try_call(vm, receiver, SYM("respond_to_missing?"), ARGS(symbol_value(name), boolean_value(as_function)));
         return answer != UNDEFINED && is_truthy(answer);
     }
-    if (found.visibility == VISIBILITY_PUBLIC || as_function) return found.visibility != VISIBILITY_INTERNAL;
+    if (found.visibility == VISIBILITY_PUBLIC || as_function) return true;
     return found.visibility == VISIBILITY_PROTECTED && may_call_protected(vm, found.method);
 }
 

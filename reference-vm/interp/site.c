@@ -95,7 +95,7 @@ ALWAYS_INLINE void prepare_call(VM *vm, const CallSite *site, Call *call) {
 }
 
 // `send` with a plain name, which is looked up as if it were written at the site.
-static Value enter_named(VM *vm, Call *call, const CallSite *site, Method *send) {
+static Value enter_named(VM *vm, Call *call, Method *send) {
     Value first = call->count > 0 && !call->keyword_names ? call->base[1] : NIL;
     if (call->keyword_names && call->count > (int)as_array(call->keyword_names)->length) first = call->base[1];
     if (!is_symbol(first) && !is_string(first)) return enter_method(vm, call, send);
@@ -105,8 +105,7 @@ static Value enter_named(VM *vm, Call *call, const CallSite *site, Method *send)
     for (int slot = 1; slot < call->count; slot++) call->base[slot] = call->base[slot + 1];
     call->count--;
     Lookup found = method_lookup_refined(vm, class_of(vm, call->base[0]), name, active_refinements(vm));
-    if (!found.method || (found.visibility == VISIBILITY_INTERNAL && !(site->call.flags & CALL_INTERNAL)))
-        return enter_missing(vm, call, name, MISSING_FUNCTION);
+    if (!found.method) return enter_missing(vm, call, name, MISSING_FUNCTION);
     return enter_method(vm, call, found.method);
 }
 
@@ -128,18 +127,19 @@ static bool learn_keywords(CallSite *site, const Code *code) {
     if (names->length > MOST_DIRECT_KEYWORDS || keyword_rest_slot(parameters) > UINT8_MAX || parameters->post > 0)
         return false;
     if (positional < parameters->required || positional > parameters->required + parameters->optional) return false;
-    size_t found = 0;
+    unsigned found = 0; // a bit for each of the names
     for (int slot = keyword_slot(parameters); slot < keyword_rest_slot(parameters); slot++) {
         const Local *keyword = &code->locals.items[slot];
         size_t at = 0;
         while (at < names->length && names->items[at] != symbol_value(keyword->name)) at++;
         if (at == names->length && keyword->is_required_keyword) return false;
         if (at == names->length) continue;
+        if (found >> at & 1) return false; // a name that starts with `_` may be declared twice
         site->keyword_slots[at] = slot;
-        found++;
+        found |= 1U << at;
     }
-    site->keyword_count = found;
-    return found == names->length;
+    site->keyword_count = __builtin_popcount(found);
+    return site->keyword_count == names->length;
 }
 
 static bool is_direct(VM *vm, CallSite *site, Method *method) {
@@ -208,8 +208,8 @@ static void specialize(VM *vm, Insn *insn, Value receiver) {
 
 static bool is_visible(VM *vm, const CallSite *site, Lookup found) {
     switch (found.visibility) {
-    case VISIBILITY_PUBLIC: return true;
-    case VISIBILITY_INTERNAL: return site->call.flags & CALL_INTERNAL;
+    case VISIBILITY_PUBLIC:
+    case VISIBILITY_INTERNAL: return true;
     case VISIBILITY_PRIVATE: return site->call.flags & CALL_FUNCTION;
     case VISIBILITY_PROTECTED: break;
     }
@@ -238,7 +238,7 @@ static NEVER_INLINE Value look_up_and_call(VM *vm, Insn *insn, Call *call, Class
         remember(vm, site, klass, method, site->call.name);
         specialize(vm, insn, call->base[0]);
     }
-    return method->kind == METHOD_SEND ? enter_named(vm, call, site, method) : enter_method(vm, call, method);
+    return method->kind == METHOD_SEND ? enter_named(vm, call, method) : enter_method(vm, call, method);
 }
 
 Value call_from_site(VM *vm, Insn *insn) {
@@ -250,7 +250,7 @@ Value call_from_site(VM *vm, Insn *insn) {
     if (!method || (site->has_protected && !may_call_protected(vm, method)))
         return look_up_and_call(vm, insn, &call, klass);
     if (insn->op != INSN_send_varied) specialize(vm, insn, call.base[0]);
-    return method->kind == METHOD_SEND ? enter_named(vm, &call, site, method) : enter_method(vm, &call, method);
+    return method->kind == METHOD_SEND ? enter_named(vm, &call, method) : enter_method(vm, &call, method);
 }
 
 static void check_super(VM *vm, const CallSite *site, Value self) {

@@ -61,7 +61,7 @@ static Value immediate_with_id(const VM *vm, int64_t id) {
     Value value = (Value)id;
     if (id == nil_id(vm)) return NIL;
     if (is_symbol(value)) {
-        bool exists = value >> 8 > 0 && value >> 8 <= symbol_last();
+        bool exists = value >> 8 > 0 && value >> 8 <= symbol_last() && !symbol_name(as_symbol(value))->is_internal;
         return exists && !is_mortal_symbol(value) && !table_find(&vm->ids->symbols, value) ? value : UNDEFINED;
     }
     return is_fixnum(value) || is_flonum(value) || value == TRUE || value == FALSE ? value : UNDEFINED;

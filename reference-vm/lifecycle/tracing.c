@@ -6,7 +6,7 @@
 #include "object/edition.h"
 #include "object/hidden.h"
 #include "scheduler/isolation.h"
-#include "scheduler/scheduler.h"
+#include "scheduler/thread.h"
 
 // The list is replaced, never changed, so a hook that is added during an event starts with the next one
 // (tracing.switch-in-tracer).
@@ -45,9 +45,10 @@ static bool hears(const VM *vm, const Hook *hook, const Occurrence *occurrence) 
     return !hook->target_line || occurrence->event != EVENT_LINE || occurrence->line == hook->target_line;
 }
 
-// tracing.suspended, tracing.suspended-per-fiber
+// tracing.suspended, tracing.suspended-per-fiber, tracing.fiber-made-in-tracer
 static bool is_suspended(const VM *vm) {
-    if (!edition_has(vm, TRACER_SUSPENDS_WHOLE_THREAD)) return current_occurrence(vm) != NULL;
+    if (!edition_has(vm, TRACER_SUSPENDS_WHOLE_THREAD))
+        return current_occurrence(vm) || vm->scheduler->fiber->is_untraced;
     return field_get(vm, current_thread(vm), SYM("is_in_tracer")) == TRUE;
 }
 

@@ -20,10 +20,17 @@ static void visit_class(Visitor *visitor, Object *object) {
     visitor->work += klass->methods.count + klass->constants.count;
 }
 
+static void empty_chain(Class *klass) {
+    EACH_ITEM (link, klass->chain) table_remove(&(*link)->hosts, object_value(klass));
+    klass->chain.count = 0;
+}
+
 static void release_class(VM *vm, Object *object) {
     Class *klass = (Class *)object;
     if (klass->sibling_link) *klass->sibling_link = klass->older_sibling;
     if (klass->older_sibling) klass->older_sibling->sibling_link = klass->sibling_link;
+    empty_chain(klass);
+    table_free(&klass->hosts);
     EACH_ENTRY (entry, &klass->constants) free(entry->pointer);
     table_free(&klass->constants);
     table_free(&klass->methods);
@@ -47,6 +54,19 @@ Class *class_allocate(VM *vm, Class *klass, ClassKind kind) {
     VECTOR_PUSH(vm->all_classes, made);
     heap_note_weak_reference(object_value(made));
     return made;
+}
+
+void class_note_host(Class *module, Class *host) {
+    module->is_mixed_in = true;
+    table_insert(&module->hosts, object_value(host))->pointer = host;
+}
+
+void class_copy_chain(Class *to, const Class *from) {
+    empty_chain(to);
+    EACH_ITEM (link, from->chain) {
+        VECTOR_PUSH(to->chain, *link == from ? to : *link);
+        if (*link != from && *link != to) class_note_host(*link, to);
+    }
 }
 
 static Class *attach_singleton(VM *vm, Object *object, Class *superclass) {

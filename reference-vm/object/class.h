@@ -52,6 +52,7 @@ struct Class {
     VECTOR(PendingBuiltins) pending;
     Table constants;       // name -> Constant
     Table class_variables; // name -> Value
+    Table hosts;           // the set of others whose chains it is in; weak, as above
     Table refined_names;   // the methods that any refinement of it has had
     Table variable_order;  // the instance variables that its instances have had, under VARIABLES_ORDERED_BY_CLASS
 };
@@ -101,6 +102,10 @@ void class_set_superclass(VM *vm, Class *klass, Class *superclass);
 void class_link_to_superclass(Class *klass, Class *superclass); // the part of that which the root classes can do
 Class *class_new(VM *vm, Class *superclass);
 Class *module_new(VM *vm);
+
+// Call for each other module that goes into the host's chain.
+void class_note_host(Class *module, Class *host);
+void class_copy_chain(Class *to, const Class *from);
 
 // For the core library: a named class or module that lives as long as the VM.
 Class *define_class(VM *vm, Class *outer, const char *name, Class *superclass);

@@ -32,18 +32,14 @@ Method *method_copy(VM *vm, const Method *method) {
     return copy;
 }
 
-static bool is_internal_name(const char *name) {
-    return strncmp(name, "__", 2) == 0 && strcmp(name + strlen(name) - 2, "__") != 0;
-}
-
 void method_mark_as_builtin(Method *method) {
     static const Builtin library_row = {.name = "", .kind = METHOD_CODE};
     method->builtin = &library_row;
-    if (is_internal_name(symbol_text(method->name))) method->visibility = VISIBILITY_INTERNAL;
+    if (symbol_name(method->name)->is_internal) method->visibility = VISIBILITY_INTERNAL;
 }
 
-static Visibility row_visibility(const Builtin *row, bool singleton_side) {
-    if (is_internal_name(row->name)) return VISIBILITY_INTERNAL;
+static Visibility row_visibility(const Builtin *row, Symbol name, bool singleton_side) {
+    if (symbol_name(name)->is_internal) return VISIBILITY_INTERNAL;
     return row->is_module_function && !singleton_side ? VISIBILITY_PRIVATE : row->visibility;
 }
 
@@ -52,8 +48,8 @@ static void add_rows(VM *vm, Class *klass, PendingBuiltins pending) {
     for (const Builtin *row = pending.rows; row->name; row++) {
         if (row->on_singleton != pending.singleton_side && !row->is_module_function) continue;
         if (row->editions && !edition_has(vm, row->editions)) continue;
-        Method *method =
-            method_new(vm, row->kind, symbol_from_text(row->name), row_visibility(row, pending.singleton_side));
+        Symbol name = symbol_from_text(row->name);
+        Method *method = method_new(vm, row->kind, name, row_visibility(row, name, pending.singleton_side));
         method->builtin = row;
         method->owner = method->home = klass;
         table_insert(&klass->methods, method->name)->pointer = method;

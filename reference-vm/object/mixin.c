@@ -14,7 +14,7 @@ static void insert_link(VM *vm, Class *klass, size_t position, Class *module) {
     Class **place = klass->chain.items + position;
     memmove(place + 1, place, (klass->chain.count - 1 - position) * sizeof(Class *));
     *place = module;
-    module->is_mixed_in = true;
+    class_note_host(module, klass);
     module->was_searched |= klass->was_searched;
     module->is_optimized |= klass->is_optimized;
 
@@ -44,13 +44,13 @@ static void splice(VM *vm, Class *klass, size_t position, const Class *module) {
     }
 }
 
-// Whatever already has `changed` among its ancestors takes the module too, on the same side of it.
+// Whatever already has `changed` among its ancestors takes the module too, on the same side of it. The latest to get
+// it goes first, so a class comes before a subclass that had it already.
 static void pass_on(VM *vm, const Class *changed, const Class *module, bool prepended) {
-    if (!changed->is_mixed_in) return;
-    for (size_t i = 0; i < vm->all_classes.count; i++) {
-        Class *host = vm->all_classes.items[i];
+    for (size_t i = changed->hosts.used; i-- > 0;) {
+        if (!changed->hosts.entries[i].key) continue;
+        Class *host = changed->hosts.entries[i].pointer;
         size_t position = position_in(host, changed, 0, host->chain.count);
-        if (host == changed || position == host->chain.count) continue;
         if (!prepended) {
             splice(vm, host, position + 1, module);
             continue;

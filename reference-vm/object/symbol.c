@@ -10,12 +10,13 @@ static SymbolName freed_name = {.dynamic = true};
 static VECTOR(Symbol) freed;
 static size_t collectible_count;
 
-static Symbol *bucket_for(const char *text, size_t length, uint8_t encoding) {
+static Symbol *bucket_for(const char *text, size_t length, uint8_t encoding, bool is_internal) {
     size_t mask = bucket_count - 1;
     for (size_t at = hash_bytes(text, length) & mask;; at = (at + 1) & mask) {
         if (!buckets[at]) return &buckets[at];
         const SymbolName *name = symbol_name(buckets[at]);
-        if (name->length == length && name->encoding == encoding && memcmp(name->text, text, length) == 0)
+        if (name->length == length && name->encoding == encoding && name->is_internal == is_internal &&
+            memcmp(name->text, text, length) == 0)
             return &buckets[at];
     }
 }
@@ -23,7 +24,7 @@ static Symbol *bucket_for(const char *text, size_t length, uint8_t encoding) {
 static void fill_buckets(void) {
     for (Symbol symbol = 1; symbol <= names.count; symbol++) {
         const SymbolName *name = symbol_name(symbol);
-        if (name != &freed_name) *bucket_for(name->text, name->length, name->encoding) = symbol;
+        if (name != &freed_name) *bucket_for(name->text, name->length, name->encoding, name->is_internal) = symbol;
     }
 }
 
@@ -36,14 +37,15 @@ static void grow_buckets(void) {
     fill_buckets();
 }
 
-Symbol symbol_intern_collectible(const char *text, size_t length, uint8_t encoding) {
+static Symbol intern(const char *text, size_t length, uint8_t encoding, bool is_internal) {
     if (names.count * 2 >= bucket_count) grow_buckets();
     if (bytes_are_ascii(text, length)) encoding = ENCODING_US_ASCII;
-    Symbol *bucket = bucket_for(text, length, encoding);
+    Symbol *bucket = bucket_for(text, length, encoding, is_internal);
     if (*bucket) return *bucket;
 
     SymbolName *name = memory_resize(NULL, sizeof(SymbolName) + length + 1, 1);
-    *name = (SymbolName){.length = length, .encoding = encoding, .dynamic = true, .is_collectible = true};
+    *name = (SymbolName){
+        .length = length, .encoding = encoding, .dynamic = true, .is_internal = is_internal, .is_collectible = true};
     memcpy(name->text, text, length);
     name->text[length] = '\0';
     if (freed.count == 0) VECTOR_PUSH(names, name);
@@ -53,8 +55,7 @@ Symbol symbol_intern_collectible(const char *text, size_t length, uint8_t encodi
     return *bucket;
 }
 
-Symbol symbol_intern_encoded(const char *text, size_t length, uint8_t encoding, bool dynamic) {
-    Symbol symbol = symbol_intern_collectible(text, length, encoding);
+static Symbol keep_for_good(Symbol symbol, bool dynamic) {
     SymbolName *name = names.items[symbol - 1];
     name->dynamic &= dynamic;
     collectible_count -= name->is_collectible;
@@ -62,9 +63,24 @@ Symbol symbol_intern_encoded(const char *text, size_t length, uint8_t encoding, 
     return symbol;
 }
 
-Symbol symbol_intern(const char *text, size_t length) {
-    return symbol_intern_encoded(text, length, ENCODING_UTF_8, false);
+Symbol symbol_intern_collectible(const char *text, size_t length, uint8_t encoding) {
+    return intern(text, length, encoding, false);
 }
+
+Symbol symbol_intern_encoded(const char *text, size_t length, uint8_t encoding, bool dynamic) {
+    return keep_for_good(intern(text, length, encoding, false), dynamic);
+}
+
+Symbol symbol_intern(const char *text, size_t length) {
+    bool is_internal = length > 2 && memcmp(text, "__", 2) == 0 && memcmp(text + length - 2, "__", 2) != 0;
+    return keep_for_good(intern(text, length, ENCODING_UTF_8, is_internal), false);
+}
+
+Symbol symbol_for_programs(Symbol symbol) {
+    const SymbolName *name = symbol_name(symbol);
+    return name->is_internal ? symbol_intern_encoded(name->text, name->length, name->encoding, false) : symbol;
+}
+
 Symbol symbol_from_text(const char *text) { return symbol_intern(text, strlen(text)); }
 const SymbolName *symbol_name(Symbol symbol) { return names.items[symbol - 1]; }
 Symbol symbol_last(void) { return names.count; }

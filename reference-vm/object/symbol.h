@@ -2,6 +2,9 @@
 //
 // One that only `to_sym` has made is collectible: once nothing refers to it, its name is freed and its number is used
 // again. lifecycle/mortal_symbols.c looks for the references. All the others are kept for good.
+//
+// The VM's own names that start with two underscores, and do not end with them, are internal. A program that spells one
+// gets another symbol, so it can neither call nor replace the method of that name.
 #pragma once
 
 #include "heap/value.h"
@@ -10,14 +13,20 @@ typedef struct {
     uint32_t length;
     uint8_t encoding; // an Encoding; US-ASCII whenever the name is
     bool dynamic;     // made only from strings at run time; no code mentions it
+    bool is_internal;
     bool is_collectible;
     bool is_marked;
     char text[]; // ends with a NUL
 } SymbolName;
 
-Symbol symbol_intern(const char *text, size_t length); // as UTF-8
-Symbol symbol_intern_encoded(const char *text, size_t length, uint8_t encoding, bool dynamic);
+// For the VM's own names, which are in UTF-8.
+Symbol symbol_intern(const char *text, size_t length);
 Symbol symbol_from_text(const char *text);
+
+// For a program's.
+Symbol symbol_intern_encoded(const char *text, size_t length, uint8_t encoding, bool dynamic);
+Symbol symbol_for_programs(Symbol symbol); // itself, unless it is internal
+
 const SymbolName *symbol_name(Symbol symbol);
 Symbol symbol_last(void);
 bool symbol_exists(Symbol symbol); // for the numbers up to that one

@@ -117,8 +117,9 @@ class Dir
       pattern = __path_argument(pattern)
       pattern.force_encoding(Encoding.default_external) if pattern.encoding == Encoding::US_ASCII
       __expand_braces(pattern, flags).each do |plain|
-        next if plain.empty?
-        __search(plain.start_with?("/") ? "" : base, plain[0, 0], [plain.split("/", -1)], flags, true, found)
+        segments = plain.split("/", -1)
+        next if segments.empty? || segments.count { it != "**" } > 4096 # no path is that long
+        __search(plain.start_with?("/") ? "" : base, plain[0, 0], [segments], flags, true, found)
       end
     end
     return found unless block

@@ -71,8 +71,11 @@ class Ractor
   def __storage_lock = @__storage_lock
   def name = @__name
 
+  # In the child of a fork its thread is gone without having finished.
+  def __ending = @__ending || (:exited if @__thread && !@__thread.alive?)
+
   def inspect
-    status = @__ending ? "terminated" : @__thread&.stop? ? "blocking" : "running"
+    status = __ending ? "terminated" : @__thread&.stop? ? "blocking" : "running"
     "#<Ractor:##{[@__id, @__name, @__place&.join(":"), status].compact.join(" ")}>"
   end
   alias to_s inspect
@@ -133,7 +136,7 @@ class Ractor
     end
   end
 
-  def __is_closed(mailbox) = mailbox.closed? || !@__ending.nil?
+  def __is_closed(mailbox) = mailbox.closed? || !__ending.nil?
 
   def __deliver(mailbox, message, move)
     raise ClosedError, "The port was already closed" if __is_closed(mailbox)
@@ -161,8 +164,8 @@ class Ractor
   # Ports and results
 
   def __has_ended
-    __watch(Ractor.current) unless @__ending
-    @__ending
+    __watch(Ractor.current) unless __ending
+    __ending
   end
 
   def __offer = __has_ended && [value]
@@ -190,8 +193,8 @@ class Ractor
 
   # only with RACTOR_PORTS
   def monitor(port)
-    return __watch(port) unless @__ending
-    port << @__ending
+    return __watch(port) unless __ending
+    port << __ending
     false
   end
 

@@ -103,7 +103,7 @@ class Range
     count = __integer(count)
     raise ArgumentError, "negative array size" if count < 0
     first = stop - count > __begin ? stop - count : __begin
-    (first...stop).__integers || (first...stop).__to_a
+    (first...stop).__integers || Array.new([stop - first, 0].max) { first + it }
   end
 
   def min(count = (single = true; nil))

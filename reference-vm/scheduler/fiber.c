@@ -17,6 +17,7 @@ static void visit_fiber(Visitor *visitor, void *object) {
     visit_object(visitor, fiber->resumer);
     visit_object(visitor, fiber->resuming);
     visit_value(visitor, fiber->block);
+    visit_object(visitor, fiber->arguments);
     visit_value(visitor, fiber->message.value);
     visit_value(visitor, fiber->locals);
     visit_value(visitor, fiber->storage);
@@ -43,6 +44,8 @@ void fiber_prepare(VM *vm, Fiber *fiber, Thread *thread, Value block) {
     fiber->state = FIBER_CREATED;
     fiber->thread = thread;
     fiber->block = block;
+    fiber->is_untraced =
+        thread == vm->scheduler->thread && (vm->context->occurrence || vm->scheduler->fiber->is_untraced);
     fiber->storage = storage ? object_value(hide(hash_copy(vm, as_hash(storage)))) : FALSE;
 }
 
@@ -57,16 +60,15 @@ bool fiber_take_stack(VM *vm, Fiber *fiber, Args args) {
     context_init(fiber->context, stack_value_memory(&fiber->stack), CONTEXT_BYTES, stack_end(&fiber->stack));
     fiber->context->owner = object_value(fiber);
     fiber->state = FIBER_STARTED;
-    fiber->message = (Message){.value = array_from(vm, args.at, args.count)};
-    hide(as_object(fiber->message.value));
+    fiber->arguments = hide(as_array(array_from(vm, args.at, args.count)));
     fiber->has_keywords = args.keywords;
     return true;
 }
 
 Value fiber_call_block(VM *vm, Fiber *fiber) {
-    const Array *arguments = as_array(vm_keep(vm, fiber->message.value));
+    const Array *arguments = as_array(vm_keep(vm, object_value(fiber->arguments)));
     write_barrier(vm, fiber);
-    fiber->message.value = NIL;
+    fiber->arguments = NULL;
     return vm_call_block(vm, fiber->block,
                          (Args){arguments->items, (int)arguments->length, fiber->has_keywords, FALSE});
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "interp/call.h"
+#include "object/array.h"
 #include "object/hidden.h"
 #include "scheduler/stack.h"
 
@@ -26,10 +27,12 @@ typedef struct Fiber {
     bool must_unwind; // it was killed, and has not acted on that yet
     bool in_trap_context;
     bool is_shielded; // see run_shielded()
+    bool is_untraced; // tracing.fiber-made-in-tracer
     bool has_keywords;
 
     Value block;
-    Message message;        // before it starts, an Array of arguments
+    Array *arguments; // for the block, from when it has a stack until that is called
+    Message message;
     struct Fiber *resumer;  // whose `resume` it will return to
     struct Fiber *resuming; // the other end of that link
     Value locals;           // of Thread#[]: a Hash, or FALSE

@@ -4,13 +4,16 @@
 #include "object/edition.h"
 #include "scheduler/guide.h"
 
-static void visit_mutex(Visitor *visitor, void *object) {
+static void visit_mutex(Visitor *visitor, void *mutex) { visit_object(visitor, ((Mutex *)mutex)->owner); }
+
+static void leave_list(VM *vm, void *object) {
     const Mutex *mutex = object;
-    visit_object(visitor, mutex->owner);
-    visit_object(visitor, mutex->held_before);
+    if (!mutex->owner) return;
+    *mutex->link = mutex->held_before;
+    if (mutex->held_before) mutex->held_before->link = mutex->link;
 }
 
-const DataType mutex_type = {"mutex", sizeof(Mutex), visit_mutex, NULL};
+const DataType mutex_type = {"mutex", sizeof(Mutex), visit_mutex, leave_list};
 
 static NORETURN void refuse(VM *vm, const char *message) { vm_raise(vm, vm->errors.thread, "%s", message); }
 
@@ -18,9 +21,10 @@ bool mutex_try_lock(VM *vm, Mutex *mutex) {
     if (mutex->owner) return false;
     Thread *thread = vm->scheduler->thread;
     write_barrier(vm, mutex);
-    write_barrier(vm, thread);
     mutex->owner = thread->fiber;
     mutex->held_before = thread->mutexes;
+    mutex->link = &thread->mutexes;
+    if (mutex->held_before) mutex->held_before->link = &mutex->held_before;
     thread->mutexes = mutex;
     return true;
 }
@@ -38,13 +42,8 @@ void mutex_lock(VM *vm, Mutex *mutex, int how) {
 }
 
 static void release(VM *vm, Mutex *mutex) {
-    void *holder = mutex->owner->thread;
-    Mutex **link = &mutex->owner->thread->mutexes;
-    for (; *link != mutex; link = &(*link)->held_before) holder = *link;
-    write_barrier(vm, holder);
+    leave_list(vm, mutex);
     write_barrier(vm, mutex);
-    *link = mutex->held_before;
-    mutex->held_before = NULL;
     mutex->owner = NULL;
     if (!mutex->waiters.first) return;
 

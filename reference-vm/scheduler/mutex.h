@@ -1,4 +1,4 @@
-// Mutexes. A fiber owns one, and its thread keeps a list of them all, to release when it ends.
+// Mutexes. A fiber owns one, and its thread keeps a weak list of them all, to release when it ends.
 #pragma once
 
 #include "scheduler/thread.h"
@@ -7,6 +7,7 @@ typedef struct Mutex {
     Data data;
     Fiber *owner; // NULL while it is free
     struct Mutex *held_before;
+    struct Mutex **link; // what points to it in that list
     WaitList waiters;
     bool was_snatched; // from a waiter that had been woken to take it
 } Mutex;

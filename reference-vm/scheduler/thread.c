@@ -15,7 +15,6 @@ static void visit_thread(Visitor *visitor, void *object) {
     visit_object(visitor, thread->fiber);
     visit_object(visitor, thread->pending);
     visit_object(visitor, thread->mask);
-    visit_object(visitor, thread->mutexes);
     const Value values[] = {thread->ractor, thread->value, thread->error,
                             thread->name,   thread->group, thread->variables};
     visit_values(visitor, values, COUNT_OF(values));
@@ -109,15 +108,21 @@ static void bury(VM *vm, Thread *thread) {
     wake_all(vm, &vm->scheduler->end_waiters);
 }
 
+// Any Ruby code may fork, which makes its thread the main one.
+static void terminate_if_main(VM *vm, const Thread *thread) {
+    if (thread == vm->scheduler->main) vm->scheduler->terminate(vm, thread->error);
+}
+
 void thread_main(VM *vm, Thread *thread) {
     Outcome outcome = vm_protect(vm, run_block, thread);
     write_barrier(vm, thread);
     thread->value = outcome.value;
     thread->error = is_jump(outcome.reason) ? FALSE : outcome.reason;
-    if (thread == vm->scheduler->main) vm->scheduler->terminate(vm, thread->error);
+    terminate_if_main(vm, thread);
 
     if (!outcome.reason || edition_has(vm, THREAD_END_FIRES_AFTER_ERRORS)) vm_protect(vm, fire_end, NULL);
     if (thread->error) pass_on_error(vm, thread);
+    terminate_if_main(vm, thread);
     bury(vm, thread);
     const Thread *next = scheduler_take_next(vm);
     fiber_discard(vm, thread->root);

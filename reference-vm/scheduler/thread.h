@@ -38,7 +38,7 @@ struct Thread {
     Array *mask;    // the innermost one, or NULL
     bool is_dying;  // it has acted on a kill
 
-    struct Mutex *mutexes; // those that it holds, newest first
+    struct Mutex *mutexes; // those that it holds, newest first; a weak list
     WaitList joiners;
     Value value;
     Value error; // that ended it, or FALSE

@@ -48,10 +48,10 @@ static Value next_permutation(VM *vm, Value self, Args args) {
 // __next_product(lists), with one position in each list.
 static Value next_product(VM *vm, Value self, Args args) {
     Value *positions = as_array(self)->items;
-    const Array *lists = as_array(args.at[0]);
-    for (size_t place = lists->length; place-- > 0;) {
+    const Array *lists = surely_array(vm, args.at[0]);
+    for (size_t place = MINIMUM(lists->length, as_array(self)->length); place-- > 0;) {
         size_t next = as_fixnum(positions[place]) + 1;
-        bool fits = next < as_array(lists->items[place])->length;
+        bool fits = next < surely_array(vm, lists->items[place])->length;
         positions[place] = size_value(fits ? next : 0);
         if (fits) return TRUE;
     }
@@ -73,7 +73,8 @@ static Value array_pick_from_each(VM *vm, Value self, Args args) {
     const Array *lists = as_array(self);
     Array *picked = array_with_capacity(vm, lists->length);
     for (size_t i = 0; i < lists->length; i++)
-        picked->items[i] = array_at(surely_array(vm, lists->items[i]), as_fixnum(as_array(args.at[0])->items[i]));
+        picked->items[i] =
+            array_at(surely_array(vm, lists->items[i]), as_fixnum(array_at(surely_array(vm, args.at[0]), (int64_t)i)));
     picked->length = lists->length;
     return object_value(picked);
 }
@@ -130,6 +131,10 @@ static void take_by_swapping(Value *items, const Array *draws, Value *sample) {
 static Value array_take_drawn(VM *vm, Value self, Args args) {
     const Array *draws = as_array(args.at[0]);
     if (as_array(self)->length < (size_t)as_fixnum(args.at[1])) return object_value(array_new(vm));
+    for (size_t i = 0; i < draws->length; i++) { // a generator can get at them through each_object
+        if (as_fixnum(draws->items[i]) < 0 || as_fixnum(draws->items[i]) + i >= as_array(self)->length)
+            vm_raise(vm, vm->errors.range, "random number out of range");
+    }
     Array *sample = array_with_capacity(vm, draws->length);
     if (draws->length <= MOST_SKIPPING) take_by_skipping(as_array(self)->items, draws, sample->items);
     else take_by_swapping(as_array(self)->items, draws, sample->items);

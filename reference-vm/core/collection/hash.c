@@ -32,7 +32,7 @@ static void set_fallback(VM *vm, Value self, Value fallback, bool is_proc) {
 
 static void set_default_proc(VM *vm, Value self, Value proc) {
     if (as_proc(proc)->is_lambda) {
-        int64_t arity = as_fixnum(vm_call(vm, proc, SYM("arity"), NO_ARGS));
+        int64_t arity = expect_int(vm, vm_call(vm, proc, SYM("arity"), NO_ARGS));
         if (arity != 2 && (arity >= 0 || arity < -3))
             vm_raise(vm, vm->errors.type, "default_proc takes two arguments (2 for %ld)",
                      arity < 0 ? -arity - 1 : arity);
@@ -44,7 +44,8 @@ static Value hash_initialize(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
     Value capacity;
     take_keywords_named(vm, &args, 1, (Symbol[]){SYM("capacity")}, &capacity);
-    if (capacity != UNDEFINED) expect_int64(vm, capacity);
+    int64_t pairs = capacity == UNDEFINED ? 0 : expect_int64(vm, capacity);
+    if (pairs > 0) check_size_hint(pairs);
     if (args.count > (args.block ? 0 : 1)) raise_arity_error(vm, args.count, 0, args.block ? 0 : 1);
     if (args.block) set_default_proc(vm, self, block_to_proc(vm, args.block));
     else set_fallback(vm, self, arg_or(args, 0, NIL), false);
@@ -482,7 +483,7 @@ static Value hash_tally(VM *vm, Value self, Args args) {
 }
 
 static Value hash_tally_all(VM *vm, Value self, Args args) {
-    const Array *items = as_array(args.at[0]);
+    const Array *items = expect_array(vm, args.at[0]);
     size_t kept = vm_kept(vm);
     for (size_t i = 0; i < items->length; i++) {
         hash_tally(vm, self, ARGS(vm_keep(vm, items->items[i])));
@@ -523,7 +524,7 @@ ALWAYS_INLINE Value hash_store_row(VM *vm, Value self, Args args) {
 }
 
 static Value hash_store_rows(VM *vm, Value self, Args args) {
-    const Array *rows = as_array(args.at[0]);
+    const Array *rows = expect_array(vm, args.at[0]);
     size_t kept = vm_kept(vm);
     for (size_t i = 0; i < rows->length; i++) {
         hash_store_row(vm, self, ARGS(vm_keep(vm, rows->items[i]), size_value(i)));

@@ -25,13 +25,13 @@ static BuiltinFunction function_of(const Method *method) {
 
 static bool is_leaf(const Method *method) { return function_of(method) && method->builtin->is_leaf; }
 
-// Whatever nests deeper than this gets one fixed hash. That covers all that contains itself, and it depends only on the
-// contents, as `eql?` does.
-enum { DEEPEST_HASHED = 200 };
-
+// Whatever has a cycle in it gets one fixed hash, since `eql?` cannot tell a cycle from an unrolling of it. The walk
+// finds one as Brent's algorithm does: it would go down for ever, and so comes again to where it was at some power of
+// two.
 typedef struct {
     VM *vm;
-    int depth;
+    unsigned depth;
+    Value landmark;
     bool gave_up;
 } Hasher;
 
@@ -82,14 +82,17 @@ static uint64_t hash_items(Hasher *hasher, Value value) {
 
 static Value hash_contents(Hasher *hasher, Value value) {
     VM *vm = hasher->vm;
-    if (hasher->depth == DEEPEST_HASHED) hasher->gave_up = true;
+    if (value == hasher->landmark) hasher->gave_up = true;
     if (hasher->gave_up) return fixnum_value(0);
     check_c_stack(vm);
     size_t kept = vm_kept(vm);
     const Hash *table = table_of(vm_keep(vm, value));
+    Value landmark = hasher->landmark;
+    if ((hasher->depth & (hasher->depth + 1)) == 0) hasher->landmark = value;
     hasher->depth++;
     uint64_t code = table ? hash_pairs(hasher, table) : hash_items(hasher, value);
     hasher->depth--;
+    hasher->landmark = landmark;
     vm_release(vm, kept);
     return hasher->gave_up ? fixnum_value(0) : mix(code, as_object(value)->type) | 1;
 }

@@ -1,11 +1,16 @@
 // Making a Proc fit to reach another Ractor, by cutting it off from the scopes that it was made in.
 #include "core/concurrency/concurrency.h"
 
+static Proc *expect_proc(VM *vm, Value value) {
+    if (!is_proc(value)) raise_wrong_type(vm, value, "Proc");
+    return as_proc(value);
+}
+
 static Value outer_value(const Proc *proc, int levels, int slot, Symbol *name) {
     const Scope *scope = &proc->env->scope;
     for (; levels > 1; levels--) scope = scope->outer;
     *name = scope->code->locals.items[slot].name;
-    return scope->slots[slot];
+    return scope->slots[slot] == UNDEFINED ? NIL : scope->slots[slot];
 }
 
 // `depth` is how far `code` is nested in the Proc's own.
@@ -24,7 +29,7 @@ static void find_captures(VM *vm, const Proc *proc, const Code *code, int depth,
 
 // The variables from outside that a Proc uses, as a Hash of their values. It has the key :yield if the Proc yields.
 static Value captures_of(VM *vm, Value self, Args args) {
-    const Proc *proc = as_proc(args.at[0]);
+    const Proc *proc = expect_proc(vm, args.at[0]);
     Hash *captures = hash_new(vm);
     if (proc->kind == PROC_CODE) find_captures(vm, proc, proc->code, 0, captures);
     return object_value(captures);
@@ -45,7 +50,7 @@ static Env *detached_env(VM *vm, const Scope *scope, Value self, Hash *captures)
 
 // Cuts a Proc off from the scopes that it was made in, and gives it a new self.
 static Value detach(VM *vm, Value self, Args args) {
-    Proc *proc = as_proc(args.at[0]);
+    Proc *proc = expect_proc(vm, args.at[0]);
     if (proc->kind != PROC_CODE) return args.at[0];
     Env *env = detached_env(vm, &proc->env->scope, args.at[1], as_hash(captures_of(vm, self, args)));
     write_barrier(vm, proc);
@@ -55,7 +60,7 @@ static Value detach(VM *vm, Value self, Args args) {
 }
 
 static Value self_of(VM *vm, Value self, Args args) {
-    const Proc *proc = as_proc(args.at[0]);
+    const Proc *proc = expect_proc(vm, args.at[0]);
     return proc->kind == PROC_CODE ? scope_self(&proc->env->scope) : proc->target;
 }
 

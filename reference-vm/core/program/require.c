@@ -1,4 +1,6 @@
 // Kernel#require, #require_relative and #load: running the file or embedded library that feature.c has found.
+#include <sys/stat.h>
+
 #include "core/program/feature.h"
 #include "core/reflection/reflection.h"
 #include "core/system/path.h"
@@ -11,9 +13,18 @@ static NORETURN void raise_load_error(VM *vm, const char *problem, Value path) {
     raise_error(vm, error);
 }
 
+// A FIFO can keep its reader waiting, and an IO lets traps and other threads run meanwhile.
+static Value text_of_file(VM *vm, Value path) {
+    struct stat status;
+    if (stat(as_string(path)->bytes, &status) != 0 || !S_ISFIFO(status.st_mode))
+        return read_source(vm, as_string(path)->bytes);
+    Value text = vm_call(vm, object_value(vm->classes.file), SYM("binread"), ARGS(path));
+    return string_copy(vm, expect_string(vm, text));
+}
+
 // init.file-locals, init.one-top-self, init.wrapped-self
 static void run_file(VM *vm, Value path, Value real_path, Class *wrapper) {
-    Value text = vm_keep(vm, read_source(vm, as_string(path)->bytes));
+    Value text = vm_keep(vm, text_of_file(vm, path));
     if (text == NIL) raise_load_error(vm, strerror(errno), path);
     hide(as_pointer(text));
     Source source = {.bytes = as_string(text)->bytes,

@@ -12,7 +12,7 @@ static Value kernel_global_variables(VM *vm, Value self, Args args) {
     return object_value(names);
 }
 
-// The list is replaced and never changed, since its tracers may be running.
+// The list is replaced and not shortened, since its tracers may be running.
 static Value kernel_untrace_var(VM *vm, Value self, Args args) {
     Symbol name = expect_symbol(vm, args.at[0]);
     const GlobalName *global = table_pointer(global_names(vm), name);
@@ -26,7 +26,7 @@ static Value kernel_untrace_var(VM *vm, Value self, Args args) {
         if (chosen == NIL || (tracer == chosen && removed->length == 0)) array_push(vm, removed, tracer);
         else array_prepend(vm, left, &tracer, 1);
     }
-    global->variable->tracers = left->length > 0 ? object_value(left) : FALSE;
+    global->variable->tracers = left->length > 0 ? object_value(hide(left)) : FALSE;
     return chosen != NIL && removed->length == 0 ? NIL : object_value(removed);
 }
 
@@ -34,11 +34,8 @@ static Value kernel_trace_var(VM *vm, Value self, Args args) {
     if (args.count == 2 && args.at[1] == NIL) return kernel_untrace_var(vm, self, args);
     Value tracer = args.count > 1 ? args.at[1] : vm_keep(vm, expect_block(vm, args));
     Global *variable = global_named(vm, expect_symbol(vm, args.at[0]))->variable;
-    Array *tracers = array_new(vm);
-    if (variable->tracers)
-        array_append(vm, tracers, as_array(variable->tracers)->items, as_array(variable->tracers)->length);
-    array_push(vm, tracers, tracer);
-    variable->tracers = object_value(tracers);
+    if (!variable->tracers) variable->tracers = object_value(hide(array_new(vm)));
+    array_push(vm, as_array(variable->tracers), tracer);
     return NIL;
 }
 

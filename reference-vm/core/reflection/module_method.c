@@ -63,7 +63,16 @@ static Value module_attr(VM *vm, Value self, Args args) {
     return define_attributes(vm, self, ARGS(args.at[0]), true, args.at[1] == TRUE);
 }
 
+static void check_domain(VM *vm, Class *klass, const Method *method) {
+    Class *owner = method_domain(method);
+    if (owner->kind == KIND_MODULE || class_inherits(klass, owner)) return;
+    if (owner->kind == KIND_SINGLETON)
+        vm_raise(vm, vm->errors.type, "can't bind singleton method to a different class");
+    vm_raise(vm, vm->errors.type, "bind argument must be a subclass of %s", class_text(vm, owner));
+}
+
 void define_method_copy(VM *vm, Class *klass, Method *original, Symbol name, Visibility visibility) {
+    if (original->owner) check_domain(vm, klass, original);
     method_prepare(vm, original);
     Method *copy = method_copy(vm, original);
     copy->name = name;
@@ -73,7 +82,7 @@ void define_method_copy(VM *vm, Class *klass, Method *original, Symbol name, Vis
     method_define(vm, klass, copy);
 }
 
-static Method *method_from_body(VM *vm, Class *klass, Symbol name, Value body) {
+static Method *method_from_body(VM *vm, Symbol name, Value body) {
     if (is_proc(body)) {
         Method *method = method_new(vm, METHOD_PROC, name, VISIBILITY_PUBLIC);
         method->proc = body;
@@ -86,16 +95,12 @@ static Method *method_from_body(VM *vm, Class *klass, Symbol name, Value body) {
         vm_raise(vm, vm->errors.type, "wrong argument type %s (expected Proc/Method/UnboundMethod)",
                  class_text(vm, real_class_of(vm, body)));
     }
-    Class *owner = method_domain(method);
-    if (owner->kind == KIND_MODULE || class_inherits(klass, owner)) return method;
-    if (owner->kind == KIND_SINGLETON)
-        vm_raise(vm, vm->errors.type, "can't bind singleton method to a different class");
-    vm_raise(vm, vm->errors.type, "bind argument must be a subclass of %s", class_text(vm, owner));
+    return method;
 }
 
 Value define_method_from(VM *vm, Class *klass, Args args, const Cref *setting) {
     Symbol name = expect_symbol(vm, args.at[0]);
-    Method *method = method_from_body(vm, klass, name, args.count > 1 ? args.at[1] : expect_block(vm, args));
+    Method *method = method_from_body(vm, name, args.count > 1 ? args.at[1] : expect_block(vm, args));
     vm_keep(vm, object_value(method));
     define_method_copy(vm, klass, method, name, visibility_under(setting));
     if (setting && setting->module_function)
@@ -133,7 +138,7 @@ static const char *flag_ruby2_keywords(VM *vm, Class *klass, Symbol name) {
     if (method->owner != klass) method = method_own(vm, klass, name);
     if (!method) return "can only set in method defining module";
     Code *code = method->code ? method->code : body_code(vm, object_value(method));
-    if (!code || (code->is_builtin && method->builtin->source)) return "method not defined in Ruby";
+    if (!code || code->is_prelude) return "method not defined in Ruby";
     if (code_pass_keywords_through(code)) return NULL;
     return "method accepts keywords or post arguments or method does not accept argument splat";
 }

@@ -75,6 +75,7 @@ static void read_up_to(VM *vm, Stream *stream, String *string, size_t length) {
 static Value io_read(VM *vm, Value self, Args args) {
     bool is_whole = arg_or(args, 0, NIL) == NIL;
     size_t length = is_whole ? SIZE_MAX : expect_length(vm, args.at[0]);
+    if (!is_whole) check_size_hint(length);
     String *buffer = result_buffer(vm, arg_or(args, 1, NIL), is_whole ? 0 : length);
     Stream *stream = readable_stream(vm, self);
     read_up_to(vm, stream, buffer, length);
@@ -94,7 +95,10 @@ static Value io_read_some(VM *vm, Value self, Args args) {
         stream_set_nonblocking(vm, stream);
         if (poll(&(struct pollfd){stream->descriptor, POLLIN, 0}, 1, 0) <= 0) return FALSE;
     }
-    if (args.at[2] == symbol_value(SYM("until_trap"))) stream_wait_until_trap(vm, stream);
+    if (args.at[2] == symbol_value(SYM("until_trap"))) {
+        stream_wait_until_trap(vm, stream);
+        check_frozen(vm, object_value(buffer));
+    }
     string_set_length(buffer, 0);
     if (length == 0) return object_value(buffer);
     if (buffer_length(&stream->input) > 0) take_buffered(vm, stream, buffer, length);

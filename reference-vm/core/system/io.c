@@ -292,23 +292,23 @@ static Value file_flock(VM *vm, Value self, Args args) {
 // IO.__poll(ios, the events of each, seconds or nil) -> the events that each is ready for
 static Value io_poll(VM *vm, Value self, Args args) {
     Deadline deadline = expect_interval(vm, args.at[2]);
+    const Array *events = expect_array(vm, args.at[1]);
     const Array *given = expect_array(vm, args.at[0]);
     const Array *ios = keep_hidden(vm, as_array(array_from(vm, given->items, given->length)));
     struct pollfd *descriptors = scratch_memory(vm, ios->length * sizeof(struct pollfd));
     for (size_t i = 0; i < ios->length; i++) {
         const Stream *stream = open_stream(vm, ios->items[i]);
-        descriptors[i] =
-            (struct pollfd){stream->descriptor, (short)as_fixnum(array_at(as_array(args.at[1]), (int64_t)i)), 0};
+        descriptors[i] = (struct pollfd){stream->descriptor, (short)as_fixnum(array_at(events, (int64_t)i)), 0};
         if ((descriptors[i].events & POLLIN) && buffer_length(&stream->input) > 0) deadline = deadline_after(0);
     }
     wait_for_descriptors(vm, descriptors, ios->length, deadline, GO_ON_WAITING);
     Array *ready = array_with_capacity(vm, ios->length);
     for (size_t i = 0; i < ios->length; i++) {
-        int events = descriptors[i].revents;
-        if (events & POLLNVAL) raise_errno(vm, EBADF, NULL, NULL);
-        if (events & (POLLERR | POLLHUP)) events |= POLLIN | POLLOUT;
-        if (buffer_length(&as_stream(ios->items[i])->input) > 0) events |= POLLIN;
-        array_push(vm, ready, fixnum_value(events & descriptors[i].events));
+        int found = descriptors[i].revents;
+        if (found & POLLNVAL) raise_errno(vm, EBADF, NULL, NULL);
+        if (found & (POLLERR | POLLHUP)) found |= POLLIN | POLLOUT;
+        if (buffer_length(&as_stream(ios->items[i])->input) > 0) found |= POLLIN;
+        array_push(vm, ready, fixnum_value(found & descriptors[i].events));
     }
     return object_value(ready);
 }

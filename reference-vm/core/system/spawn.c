@@ -16,20 +16,52 @@ typedef struct {
 } Failure;
 
 typedef struct {
+    Symbol kind;
+    const char *directory;
+    int64_t operands[3];
+} Step;
+
+typedef struct {
     const char *program;
     char **arguments; // with a spare place before the first
     char **environment;
-    const Array *steps;
+    const Step *steps; // up to one of kind 0
     Failure failure;
 } Plan;
 
-// The vector points into the array's own Strings.
-static char **text_vector(VM *vm, Value texts) {
-    const Array *array = expect_array(vm, texts);
-    char **vector = (char **)scratch_memory(vm, (array->length + 2) * sizeof(char *)) + 1;
-    for (size_t i = 0; i < array->length; i++) vector[i] = (char *)expect_text(vm, array->items[i]);
-    vector[array->length] = NULL;
+// Each conversion may call Ruby, so the plan points only into copies.
+static char *copy_of_text(VM *vm, Value value) {
+    return as_string(vm_keep(vm, mark_frozen(string_from_text(vm, expect_text(vm, value)))))->bytes;
+}
+
+static char **text_vector(VM *vm, Value value) {
+    const Array *texts = expect_array(vm, value);
+    int64_t count = texts->length;
+    char **vector = (char **)scratch_memory(vm, (count + 2) * sizeof(char *)) + 1;
+    for (int64_t i = 0; i < count; i++) vector[i] = copy_of_text(vm, array_at(texts, i));
+    vector[count] = NULL;
     return vector;
+}
+
+// From an Array of a Symbol and its operands.
+static Step step_from(VM *vm, Value value) {
+    const Array *row = expect_array(vm, vm_keep(vm, value));
+    Step step = {.kind = expect_symbol(vm, array_at(row, 0)), .directory = ""};
+    for (size_t i = 1; i < row->length && i <= COUNT_OF(step.operands); i++) {
+        Value operand = row->items[i];
+        if (step.kind == SYM("chdir")) step.directory = copy_of_text(vm, operand);
+        else step.operands[i - 1] = step.kind == SYM("limit") ? expect_int64(vm, operand) : expect_int(vm, operand);
+    }
+    return step;
+}
+
+static const Step *step_vector(VM *vm, Value value) {
+    const Array *rows = expect_array(vm, value);
+    int64_t count = rows->length;
+    Step *steps = scratch_memory(vm, (count + 1) * sizeof(Step));
+    for (int64_t i = 0; i < count; i++) steps[i] = step_from(vm, array_at(rows, i));
+    steps[count].kind = 0;
+    return steps;
 }
 
 // A child expects its standard streams to block, which our own pipes do not.
@@ -38,29 +70,26 @@ static int copy_descriptor(int from, int to) {
     return to > STDERR_FILENO ? 0 : fcntl(to, F_SETFL, fcntl(to, F_GETFL) & ~O_NONBLOCK);
 }
 
-// A step is an Array of a Symbol and its operands.
-static int take_step(Plan *plan, const Array *step) {
-    const char *kind = symbol_text(as_symbol(step->items[0]));
-    int first = (int)as_fixnum(array_at(step, 1));
-    int64_t second = as_fixnum(array_at(step, 2));
+static int take_step(Plan *plan, const Step *step) {
+    const char *kind = symbol_text(step->kind);
+    int first = (int)step->operands[0];
+    int64_t second = step->operands[1];
     if (strcmp(kind, "copy") == 0) return copy_descriptor(first, (int)second);
     if (strcmp(kind, "close") == 0) return close(first) < 0 && errno != EBADF ? -1 : 0;
     if (strcmp(kind, "close_others") == 0) return close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
     if (strcmp(kind, "group") == 0) return setpgid(0, first);
     if (strcmp(kind, "umask") == 0) return (int)umask(first);
-    if (strcmp(kind, "limit") == 0) return setrlimit(first, &(struct rlimit){second, as_fixnum(step->items[3])});
-    const char *directory = as_string(step->items[1])->bytes;
-    if (chdir(directory) == 0) return 0;
-    plan->failure.culprit = directory;
+    if (strcmp(kind, "limit") == 0) return setrlimit(first, &(struct rlimit){second, step->operands[2]});
+    if (chdir(step->directory) == 0) return 0;
+    plan->failure.culprit = step->directory;
     return -1;
 }
 
 // It returns only if it fails.
 static void carry_out(Plan *plan) {
-    size_t taken = 0;
-    while (taken < plan->steps->length && take_step(plan, as_array(plan->steps->items[taken])) >= 0) taken++;
-    if (taken == plan->steps->length && execve(plan->program, plan->arguments, plan->environment) < 0 &&
-        errno == ENOEXEC) {
+    const Step *step = plan->steps;
+    while (step->kind && take_step(plan, step) >= 0) step++;
+    if (!step->kind && execve(plan->program, plan->arguments, plan->environment) < 0 && errno == ENOEXEC) {
         // A script with no `#!` line is for the shell.
         plan->arguments[-1] = "sh";
         plan->arguments[0] = (char *)plan->program;
@@ -72,12 +101,12 @@ static void carry_out(Plan *plan) {
 // (program, arguments, environment or nil, steps)
 static Plan plan_from(VM *vm, Args args) {
     flush_standard_streams(vm);
-    const char *program = expect_text(vm, args.at[0]);
-    return (Plan){.program = program,
-                  .arguments = text_vector(vm, args.at[1]),
-                  .environment = args.at[2] == NIL ? environ : text_vector(vm, args.at[2]),
-                  .steps = as_array(args.at[3]),
-                  .failure = {0, program}};
+    const char *program = copy_of_text(vm, args.at[0]);
+    Plan plan = {.program = program, .failure = {0, program}};
+    plan.arguments = text_vector(vm, args.at[1]);
+    plan.steps = step_vector(vm, args.at[3]);
+    plan.environment = args.at[2] == NIL ? environ : text_vector(vm, args.at[2]);
+    return plan;
 }
 
 // The child shares our memory until it execs, so none of our signal handlers may run in it.
@@ -93,11 +122,9 @@ static void drop_signal_handlers(void) {
 // shares would not do, since Valgrind and emulators make it a plain fork().
 static void open_report(VM *vm, const Plan *plan, int ends[2]) {
     int64_t highest = STDERR_FILENO;
-    for (size_t i = 0; i < plan->steps->length; i++) {
-        const Array *step = as_array(plan->steps->items[i]);
-        bool names_descriptor =
-            step->items[0] == symbol_value(SYM("copy")) || step->items[0] == symbol_value(SYM("close"));
-        if (names_descriptor) highest = MAXIMUM(highest, as_fixnum(array_at(step, -1)));
+    for (const Step *step = plan->steps; step->kind; step++) {
+        if (step->kind == SYM("copy")) highest = MAXIMUM(highest, step->operands[1]);
+        if (step->kind == SYM("close")) highest = MAXIMUM(highest, step->operands[0]);
     }
     check_system_call(vm, pipe2(ends, O_CLOEXEC), NULL, NULL);
     if (ends[1] > highest) return;

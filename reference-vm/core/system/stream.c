@@ -169,6 +169,7 @@ static void await_input(VM *vm, Stream *stream) {
 size_t stream_read_directly(VM *vm, Stream *stream, String *string, size_t offset, size_t most) {
     for (;;) {
         await_input(vm, stream);
+        check_frozen(vm, object_value(string)); // since the wait began
         offset = MINIMUM(offset, string->length);
         string_reserve(vm, string, offset + most);
         ssize_t count = read(stream->descriptor, string->bytes + offset, most);

@@ -94,8 +94,10 @@ static bool match_path(const Matcher *matcher, const char *pattern, const char *
 
 // File.__match?(pattern, name, flags), for Strings and without braces
 static Value file_matches(VM *vm, Value self, Args args) {
-    Matcher matcher = {expect_int(vm, args.at[2]), as_string(args.at[1])->encoding == ENCODING_UTF_8};
-    return boolean_value(match_path(&matcher, expect_text(vm, args.at[0]), as_string(args.at[1])->bytes));
+    const String *path = expect_string(vm, args.at[1]);
+    Matcher matcher = {expect_int(vm, args.at[2]), path->encoding == ENCODING_UTF_8};
+    const char *pattern = expect_text(vm, args.at[0]);
+    return boolean_value(match_path(&matcher, pattern, path->bytes));
 }
 
 static const Builtin file_builtins[] = {

@@ -86,6 +86,7 @@ static Value match_initialize_copy(VM *vm, Value self, Args args) {
     Match *match = as_pointer(self);
     if (match == original) return self;
     check_frozen(vm, self);
+    if (match->subject) vm_raise(vm, vm->errors.type, "already initialized MatchData"); // `gsub` may be using it
     write_barrier(vm, match);
     fill_match(vm, match, original->pattern, original->subject, original->count);
     memcpy(match->groups, original->groups, original->count * sizeof(Group));

@@ -80,6 +80,7 @@ static Value string_initialize(VM *vm, Value self, Args args) {
     if (options[0] != UNDEFINED && options[0] != NIL) string_force_encoding(vm, self, ARGS(options[0]));
     if (options[1] != UNDEFINED && options[1] != NIL) {
         int64_t capacity = expect_int64(vm, options[1]);
+        check_size_hint(MAXIMUM(capacity, 0));
         if (capacity > 0) string_reserve(vm, modifiable(vm, self), MINIMUM(capacity, MOST_RESERVED));
     }
     return self;

@@ -99,7 +99,7 @@ static Value symbol_ask_name(VM *vm, Value self, Args args) {
 static Value symbol_all(VM *vm, Value self, Args args) {
     Array *all = array_with_capacity(vm, symbol_last());
     for (Symbol symbol = 1; symbol <= symbol_last(); symbol++) {
-        if (symbol_exists(symbol)) array_push(vm, all, symbol_value(symbol));
+        if (symbol_exists(symbol) && !symbol_name(symbol)->is_internal) array_push(vm, all, symbol_value(symbol));
     }
     return object_value(all);
 }

@@ -3,6 +3,7 @@
 #include "lifecycle/tracing.h"
 
 // The hook's handler is a Hash from each file's Code to its counts, with nil for the lines that hold no statement.
+// A program can reach both through each_object, and put anything in them.
 static void note_statements(VM *vm, const Code *code, Array *counts) {
     EACH_ITEM (op, code->ops) {
         if ((op->events & EVENT_LINE) && op->line > 0) array_store(vm, counts, op->line - 1, fixnum_value(0));
@@ -26,8 +27,8 @@ static void count_line(VM *vm, const Hook *hook, const Occurrence *occurrence) {
     }
     const Code *code = occurrence->frame->scope.code;
     Value counts = code->real_path == NIL ? UNDEFINED : hash_get(vm, files, code->path);
-    Value count = counts == UNDEFINED ? NIL : array_at(as_array(counts), occurrence->line - 1);
-    if (count != NIL) array_store(vm, as_array(counts), occurrence->line - 1, fixnum_value(as_fixnum(count) + 1));
+    Value count = is_array(counts) && !is_frozen(counts) ? array_at(as_array(counts), occurrence->line - 1) : NIL;
+    if (is_fixnum(count)) array_store(vm, as_array(counts), occurrence->line - 1, fixnum_value(as_fixnum(count) + 1));
 }
 
 // __cover(files, counts_lines). nil for the files stops it all.

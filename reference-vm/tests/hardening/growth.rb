@@ -130,4 +130,23 @@ grows("instance variables removed", 10_000) do |count|
   names.each { object.instance_variable_set(it, it) }
   check(names.map { object.remove_instance_variable(it) }, names)
 end
+grows("modules that gain a module", 30_000) do |count|
+  pairs = Array.new(count) { Module.new.then { [it, Class.new.include(it)] } }
+  check(pairs.count { |mixin, klass| Module.new.then { mixin.include(it) && klass.include?(it) } }, count)
+end
+
+grows("locked mutexes", 100_000) do |count|
+  check(Array.new(count) { Mutex.new.lock }.each(&:unlock).count(&:locked?), 0)
+end
+
+grows("keys that nest 300 deep", 1000) do |count|
+  check(Array.new(count) { 300.times.inject(it) { |inner, _| [inner] } }.uniq.size, count)
+end
+
+grows("tracers of one global", 100_000) do |count|
+  ran = 0
+  count.times { trace_var(:$traced) { ran += 1 } }
+  $traced = 1
+  check([ran, untrace_var(:$traced).size], [count, count])
+end
 Harness.finish("growth")

@@ -5,7 +5,7 @@
 #   make test-hardening                         a sample
 
 HARDENING := reference-vm/tests/hardening
-HARDENING_PROGRAMS := receivers redefinitions sizes depth memory output interrupts growth
+HARDENING_PROGRAMS := receivers redefinitions meddling sizes depth memory output interrupts growth
 HARDENING_PARTS := stress asan callbacks $(HARDENING_PROGRAMS) churn memcheck
 
 .PHONY: hardening test-hardening checked-build $(HARDENING_PARTS:%=hardening-%)

@@ -22,6 +22,10 @@ WAITS = {
     File.mkfifo(path = scratch_path)
     [proc { File.read(path).tap { File.unlink(path) } }, proc { File.write(path, "b") }, "b", path]
   end,
+  load: proc do
+    File.mkfifo(path = "#{scratch_path}.rb")
+    [proc { load(path).tap { File.unlink(path) } }, proc { File.write(path, "nil") }, true, path]
+  end,
   flock: proc do
     holder = File.open(path = scratch_path, "w").tap { it.flock(File::LOCK_EX) }
     waiter = File.open(path).tap { File.unlink(path) }

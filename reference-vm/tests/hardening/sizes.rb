@@ -51,4 +51,11 @@ Harness.jobs(builtins, megabytes: 128, seconds: 5) { sweep(*it) }
     end
   end
 end
+Harness.job("sizes that are only hints", megabytes: 128, seconds: 5) do
+  [proc { String.new(capacity: it) }, proc { Hash.new(capacity: it) }, proc { File.read("/dev/zero", it) }].each do |attempt|
+    check_raises(NoMemoryError) { attempt.call(2**50) }
+  end
+  check_raises(ArgumentError) { (1..2**70).last(2**62) }
+  check(Dir.glob("./" * 100_000 + "b"), [])
+end
 Harness.finish("sizes")

@@ -37,3 +37,24 @@ check((1..9).select { |number| true if (number % 4 == 1)..(number % 4 == 2) }, [
 # A builtin names every unknown keyword, and refuses a Float that is no number as it does one that is too large.
 check(("".lines(a: 1, b: 2) rescue $!.message), "unknown keywords: :a, :b")
 check(([1].first(Float::NAN) rescue [$!.class, $!.message]), [RangeError, "float NaN out of range of integer"])
+
+# A default can read a later parameter, which is nil until its own turn.
+early = Class.new(Class.new { def relay(*all, **named) = [all, named] }) do
+  def relay(first = super, second = 2, third: [3]) = first
+  def evaluate(first = eval("[second, third, second ? 1 : 0]"), second = 2, third: [3]) = first
+  def escape(first = throw(:scope, binding), second = 2) = nil
+end.new
+check early.relay, [[nil, nil], { third: nil }]
+check early.evaluate, [nil, nil, 0]
+check catch(:scope) { early.escape }.eval("second"), nil
+check Class.new { def twice(first = (_late = 1 if first; _late), _late: [1]) = first }.new.twice, nil
+
+# A keyword that is declared twice does not put an unknown one in the place of self.
+repeated = Class.new { def take(_a: 1, _a: 2) = self }.new
+3.times { check((repeated.take(_a: 1, unknown: 2) rescue repeated), repeated) }
+
+# `new` returns its object, whatever `initialize` is made of.
+[GC.method(:start), binding.method(:local_variables), Class.new { def other = 1 }.new.method(:other)].each do |body|
+  klass = Class.new { define_method(:initialize, &body) }
+  check klass.new.tap { GC.start }.class, klass
+end

@@ -70,3 +70,8 @@ check Set[1, 2, 4, 5].divide { |one, other| (one - other).abs == 1 }.map(&:sort)
 check set.dup.add(0).size - set.size, 1
 check_raises(FrozenError) { set.freeze << 7 }
 require "set"
+
+# Deep keys differ, and all the unrollings of a cycle are one key.
+check [1, 2].map { |core| 300.times.inject(core) { |inner, _| [inner] }.hash }.uniq.size, 2
+ring = [].tap { |start| start << 40.times.inject(start) { |inner, _| [inner] } }
+check [ring, [ring], [[[ring]]]].map(&:hash).uniq.size, 1

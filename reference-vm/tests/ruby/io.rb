@@ -115,3 +115,14 @@ File.open("mixed", "w+b") do |file|
   file.rewind
   check file.read, model.string
 end
+
+# A String that is frozen while a read waits to fill it stays as it is. CRuby refuses to freeze it.
+%i[read readpartial sysread].each do |name|
+  from, to = IO.pipe
+  buffer = +""
+  reading = Thread.new { from.send(name, 3, buffer) rescue $! }
+  Thread.pass until reading.stop?
+  was_frozen = (buffer.replace("kept").freeze rescue false)
+  to.write("new")
+  check([reading.value.class, buffer], was_frozen ? [FrozenError, "kept"] : [String, "new"])
+end

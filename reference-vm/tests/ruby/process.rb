@@ -48,3 +48,5 @@ check_raises(ArgumentError, "unexpected unit: day") { Process.clock_gettime(Proc
 
 check_raises(ArgumentError, "expected true or false as nochdir: 1") { Process.daemon(1) }
 check_raises(ArgumentError, "expected true or false as noclose: 2") { Process.daemon(1, 2) }
+
+check_raises(RangeError) { spawn("true", umask: 2**62 + 0o22) }

@@ -104,3 +104,25 @@ unless STRESSED
 end
 
 check_raises(TypeError, "no implicit conversion to float from string") { Thread.new {}.join("1") }
+
+# A hook switches fibers before the block has its arguments.
+hook = TracePoint.new(:thread_begin) { [1].each.next }
+check(hook.enable(target_thread: nil) { Thread.new(1, 2) { |*all| all }.value }, [1, 2])
+other = Fiber.new { Fiber.yield }
+first = Fiber.new { |*all| all }
+check(TracePoint.new(:fiber_switch) { other.resume if Fiber.current == first }.enable { first.resume(3) }, [3])
+
+# A thread that forks as it ends is the child's main thread.
+child = nil
+TracePoint.new(:thread_end) { child = fork }.enable(target_thread: nil) { Thread.new {}.join }
+check(Process.wait2(child).last.exitstatus, 0)
+
+# Holding a mutex does not keep it alive, and the thread still releases the others as it ends.
+kept = Thread.new do
+  before = ObjectSpace.each_object(Mutex).count
+  held = Array.new(3) { Mutex.new.lock.tap { 50.times { Mutex.new.lock } } }
+  GC.start
+  check(ObjectSpace.each_object(Mutex).count - before < 20, true)
+  held
+end.value
+check(kept.map(&:locked?), [false] * 3)

@@ -36,3 +36,16 @@ found = 0
 end
 [marker, 3].each { found += ObjectSpace.each_object(Array).count { it.size == 2 && marker.equal?(it[0]) && it[1] == 3 } }
 check(found, 2)
+
+# A later callback replaces the text that `inspect` has returned.
+shown = "x" * 5000
+changer = Class.new { attr_writer :value }
+changer.define_method(:inspect) { shown }
+changer.define_singleton_method(:to_s) { shown.replace("y" * 90_000).then { "Changer" } }
+check(check_raises(FrozenError) { changer.new.freeze.value = 1 }.message.match?(/\Acan't modify frozen Changer: (x+|y+)\z/), true)
+
+# `inspect` looks for the reason why a pattern did not match.
+sought = Class.new(Array) do
+  def inspect = ObjectSpace.each_object(Array) { it[1] = 7 if it.size == 3 && equal?(it[1]) }.to_s
+end
+check_raises(NoMatchingPatternError) { sought.new => [_] }

@@ -1,0 +1,73 @@
+# Programs that reach for the VM's own state. Each must give a value or raise an ordinary error.
+require_relative "_harness"
+require "coverage"
+require "rbconfig"
+
+$VERBOSE = nil
+
+def refinement(&body) = Module.new { refine(Array) { module_eval(&body) } }.refinements[0]
+def each_open(kind) = ObjectSpace.each_object(kind) { yield it unless it.frozen? }
+
+{
+  "a refinement copies a builtin to itself": -> { refinement { module_function :join }.join },
+  "a refinement becomes a mixin": lambda do
+    mixin = Module.new
+    [refinement { alias_method :other, :join }, Module.new].each { mixin.send(:initialize_copy, it) }
+    Integer.include(mixin).then { 5.other }
+  end,
+  "a block overwrites the match of sub": lambda do
+    text = "a" * 2000
+    other = /b/.match("#{"c" * 9000}b")
+    text.sub(/a/) { $~.send(:initialize_copy, other).then { text.replace(other.string) } }
+  end,
+  "a generator changes the draws of sample": lambda do
+    generator = Object.new
+    def generator.rand(_) = each_open(Array) { it[0] = 1 << 40 if it == [77] }.then { 77 }
+    (1..100).to_a.sample(3, random: generator)
+  end,
+  "a Proc copies to an Integer": -> { Ractor.shareable_proc(&proc {}.tap { def it.dup = 1 }) },
+  "flush changes the steps of spawn": lambda do
+    $stdout = Class.new do
+      def write(*) = 0
+      def flush = each_open(Array) { it[1] = 1 if it[0] == :chdir && String === it[1] }
+    end.new
+    check(Process.wait2(spawn("true", chdir: "/")).last.signaled?, false)
+  ensure
+    $stdout = STDOUT
+  end,
+  "map gives spawn no steps": lambda do
+    Array.prepend(Module.new { def map = [1] })
+    spawn("true")
+  end,
+  "the table of Coverage is overwritten": lambda do
+    Coverage.start
+    load(File.join(__dir__, "../ruby/_check.rb"))
+    each_open(Hash) { |table| table.keys.grep(/_check\.rb\z/).each { table[it] = 1 } }
+    check(1, 1)
+  end
+}.each do |name, attempt|
+  Harness.job(name.to_s) do
+    attempt.call
+  rescue TypeError, RangeError
+    GC.start
+  end
+end
+
+Harness.job("eval in a block of the prelude") do
+  source = Class.new do
+    include Enumerable
+    def each(&) = self.class.define_method(:relay, &).then { relay("sum = []; 1") }
+  end
+  check(source.new.sum(&method(:eval)), 1)
+end
+
+Harness.job("a tracer keeps the receiver of a block's call") do
+  program = "def relay(&block) = block.call; TracePoint.new(:c_call) { $kept = _1.self }.enable { relay {} }; GC.start; exit Proc === $kept"
+  check(system(RbConfig.ruby, "--edition=classic", "-e", program), true)
+end
+
+Harness.job("a Ractor has ended in the child of a fork") do
+  waiting = Ractor.new { Ractor.receive }
+  check(Process.wait2(fork { exit!(waiting.value.nil?) }).last.success?, true)
+end
+Harness.finish("meddling")
