@@ -1,5 +1,7 @@
 // rubric-vm: one Ruby process, from its command line to its end.
+#include <poll.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "cli/options.h"
 #include "core/core.h"
@@ -16,7 +18,19 @@ static const char *main_stack_end(void) {
     return (const char *)__builtin_frame_address(0) - size + size / 8; // the environment is on the stack too
 }
 
+// A file must not get the number of a standard stream that the parent closed. Each gets a pipe with no other end.
+static void fill_standard_descriptors(void) {
+    struct pollfd standard[] = {{.fd = STDIN_FILENO}, {.fd = STDOUT_FILENO}, {.fd = STDERR_FILENO}};
+    if (poll(standard, COUNT_OF(standard), 0) <= 0) return;
+    for (int descriptor = 0, ends[2]; descriptor <= STDERR_FILENO; descriptor++) {
+        if (!(standard[descriptor].revents & POLLNVAL) || pipe(ends) < 0) continue;
+        if (descriptor != STDIN_FILENO) dup2(ends[1], descriptor); // the reading end has taken its number
+        close(ends[1]);
+    }
+}
+
 int main(int argc, char **argv) {
+    fill_standard_descriptors();
     VM *vm = vm_new();
     interpreter_init(vm, main_stack_end());
     crash_dump_install(vm);

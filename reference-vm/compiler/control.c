@@ -250,6 +250,7 @@ static void compile_next(Unit *unit, const pm_next_node_t *node) {
 static void compile_redo(Unit *unit) {
     const Control *loop = innermost(unit, CONTROL_LOOP);
     if (!loop) require_block(unit, "Can't escape from eval with redo");
+    if (!loop && !unit->has_body) give_up(unit, unit->vm->errors.syntax, "Invalid redo");
     jump_out(unit, loop, loop ? loop->depth : 0, loop ? loop->again : unit->body, false);
 }
 

@@ -118,6 +118,7 @@ static Code *finish(Unit *unit, Event entry, Node *body) {
     } else {
         if (!code->is_builtin) emit(unit, OP_nop)->events |= entry;
         unit->body = new_label(unit);
+        unit->has_body = true;
         if (code->kind == CODE_BLOCK) place_label(unit, unit->body);
     }
     compile_value(unit, body);

@@ -86,7 +86,7 @@ void stay_on_last_line(Unit *unit) { unit->line = unit->code->ops.items[unit->co
 
 Op *emit_varying(Unit *unit, Opcode opcode, int pops, int pushes) {
     Code *code = unit->code;
-    if (unit->depth + pushes + code->locals.count > CODE_MOST_SLOTS) {
+    if (MAXIMUM(unit->depth + pushes, (int)code->deepest) + code->locals.count > CODE_MOST_SLOTS) {
         give_up(unit, unit->vm->errors.syntax, "too many local variables and temporaries in one scope");
     }
     VECTOR_PUSH(code->ops, (Op){.opcode = opcode,

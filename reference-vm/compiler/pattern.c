@@ -228,12 +228,23 @@ static void match_either(Unit *unit, const pm_alternation_pattern_node_t *node, 
     place_label(unit, matched);
 }
 
+// Without asking the value's own `!`.
+static void negate_top(Unit *unit) {
+    Label truthy = new_label(unit), done = new_label(unit);
+    emit_jump(unit, OP_branchif, truthy);
+    emit_object(unit, TRUE);
+    emit_jump(unit, OP_jump, done);
+    place_label_at_depth(unit, truthy, unit->depth - 1);
+    emit_object(unit, FALSE);
+    place_label(unit, done);
+}
+
 // Prism gives `in pattern if guard` as an `if` around the pattern.
 static void match_guarded(Unit *unit, const pm_statements_node_t *pattern, Node *guard, bool when, int subject,
                           Failure failure) {
     compile_pattern(unit, pattern->body.nodes[0], subject, failure);
     compile_value(unit, guard);
-    if (!when) emit_operator(unit, SYM("!"), 0);
+    if (!when) negate_top(unit);
     require(unit, failure, MISMATCH_GUARD, subject, subject);
 }
 

@@ -63,6 +63,7 @@ typedef struct Unit {
     Node *last_statement; // of a method
     Node *silent, *loud;  // statements that some editions make exceptions of, when it comes to line events
     Label body;           // where `redo` in a block goes
+    bool has_body;        // which it has not while its parameters are compiled
 } Unit;
 
 // A local variable as seen from a unit.

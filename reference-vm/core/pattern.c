@@ -19,12 +19,13 @@ static Value pattern_deconstruct_keys(VM *vm, Value self, Args args) {
     return hash;
 }
 
-// A guard or `===` may have shortened the array since its length was checked.
+// A guard or `===` may have shortened the array since its length was checked, and the bounds may come from a program's
+// own Integer#+.
 static Value pattern_between(VM *vm, Value self, Args args) {
+    int64_t start = expect_int(vm, args.at[1]), to = expect_int(vm, args.at[2]);
     const Array *array = as_array(args.at[0]);
     int64_t length = (int64_t)array->length;
-    int64_t from = MINIMUM(as_fixnum(args.at[1]), length);
-    int64_t to = as_fixnum(args.at[2]);
+    int64_t from = MAXIMUM(MINIMUM(start, length), 0);
     to = to < 0 ? length + 1 + to : MINIMUM(to, length);
     return array_from(vm, array->items + from, MAXIMUM(to - from, 0));
 }
@@ -73,7 +74,7 @@ static Value pattern_no_match(VM *vm, Value self, Args args) {
 
 static const Builtin pattern_builtins[] = {
     {"__deconstruct", pattern_deconstruct, ARITY(1, 1)}, {"__deconstruct_keys", pattern_deconstruct_keys, ARITY(2, 2)},
-    {"__between", pattern_between, ARITY(3, 3), LEAF},   {"__other_keys", pattern_other_keys, ARITY(2, 2), LEAF},
+    {"__between", pattern_between, ARITY(3, 3)},         {"__other_keys", pattern_other_keys, ARITY(2, 2), LEAF},
     {"__no_match", pattern_no_match, ARITY(1, 2)},       {0},
 };
 

@@ -18,6 +18,7 @@ const DataType location_type = {"location", sizeof(LocationObject), visit_locati
 static void visit_backtrace(Visitor *visitor, void *object) {
     const Backtrace *backtrace = object;
     for (size_t i = 0; i < backtrace->count; i++) visit_location(visitor, &backtrace->locations[i]);
+    visit_object(visitor, backtrace->outer);
 }
 
 static void release_backtrace(VM *vm, void *object) { free(((Backtrace *)object)->locations); }
@@ -51,6 +52,48 @@ Backtrace *backtrace_take(VM *vm, Context *context, size_t skipped, size_t most)
             (Location){ruby ? ruby->scope.code : NULL, frame->scope.method, ruby ? frame_line(ruby) : 0, ruby != frame};
     }
     return skipped > 0 ? NULL : backtrace;
+}
+
+// A position in a backtrace and those that it goes on with.
+typedef struct {
+    const Backtrace *part;
+    size_t at;
+} Cursor;
+
+// Returns NULL at the end.
+static const Location *next_location(Cursor *cursor) {
+    if (cursor->at == cursor->part->count && cursor->part->outer)
+        *cursor = (Cursor){cursor->part->outer, cursor->part->outer_first};
+    return cursor->at < cursor->part->count ? &cursor->part->locations[cursor->at++] : NULL;
+}
+
+static size_t whole_count(const Backtrace *backtrace) {
+    size_t count = backtrace->count;
+    for (; backtrace->outer; backtrace = backtrace->outer) count += backtrace->outer->count - backtrace->outer_first;
+    return count;
+}
+
+static bool is_same_location(const Location *one, const Location *other) {
+    return one->code == other->code && one->method == other->method && one->line == other->line &&
+           one->is_builtin == other->is_builtin;
+}
+
+void backtrace_share(VM *vm, Backtrace *backtrace, const Backtrace *other) {
+    enum { FEWEST_SHARED = 100 };
+    if (backtrace->count < FEWEST_SHARED) return;
+    size_t others = whole_count(other), at = backtrace->count - MINIMUM(backtrace->count, others);
+    Cursor cursor = {other, 0}, shared = {0};
+    for (; others > backtrace->count; others--) next_location(&cursor);
+    size_t own = at;
+    for (; at < backtrace->count; at++) {
+        if (!is_same_location(next_location(&cursor), &backtrace->locations[at])) own = at + 1;
+        else if (own == at) shared = (Cursor){cursor.part, cursor.at - 1};
+    }
+    if (backtrace->count - own < FEWEST_SHARED) return;
+    Location *fewer = memcpy(memory_resize(NULL, own, sizeof(Location)), backtrace->locations, own * sizeof(Location));
+    write_barrier(vm, backtrace);
+    free(backtrace->locations);
+    *backtrace = (Backtrace){backtrace->data, fewer, own, shared.part, shared.at};
 }
 
 Backtrace *backtrace_entering(VM *vm, Code *code, Method *method) {
@@ -112,16 +155,19 @@ Value location_to_s(VM *vm, const Location *location) {
 }
 
 Value backtrace_lines(VM *vm, const Backtrace *backtrace) {
-    Array *lines = array_with_capacity(vm, backtrace->count);
-    for (size_t i = 0; i < backtrace->count; i++) array_push(vm, lines, location_to_s(vm, &backtrace->locations[i]));
+    Array *lines = array_with_capacity(vm, whole_count(backtrace));
+    Cursor cursor = {backtrace, 0};
+    for (const Location *location; (location = next_location(&cursor));)
+        array_push(vm, lines, location_to_s(vm, location));
     return object_value(lines);
 }
 
 Value backtrace_objects(VM *vm, const Backtrace *backtrace) {
-    Array *objects = array_with_capacity(vm, backtrace->count);
-    for (size_t i = 0; i < backtrace->count; i++) {
+    Array *objects = array_with_capacity(vm, whole_count(backtrace));
+    Cursor cursor = {backtrace, 0};
+    for (const Location *location; (location = next_location(&cursor));) {
         LocationObject *object = data_new(vm, vm->classes.location, &location_type);
-        object->location = backtrace->locations[i];
+        object->location = *location;
         array_push(vm, objects, object_value(object));
     }
     return object_value(objects);

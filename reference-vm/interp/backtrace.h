@@ -10,15 +10,21 @@ typedef struct {
     bool is_builtin;
 } Location;
 
-typedef struct {
+typedef struct Backtrace {
     Data data;
     Location *locations; // innermost first
     size_t count;
+    const struct Backtrace *outer; // NULL unless it goes on with this one's locations...
+    size_t outer_first;            // ...from here
 } Backtrace;
 
 // Leaves out the first `skipped` locations, and takes at most `most`. Returns NULL if there are fewer than `skipped`.
 Backtrace *backtrace_take(VM *vm, Context *context, size_t skipped, size_t most);
 static inline Backtrace *backtrace_here(VM *vm) { return backtrace_take(vm, vm->context, 0, SIZE_MAX); }
+
+// Gives up the outermost locations that `other` has too. A recursion that raises at each level, with the exception
+// before as the cause, would otherwise hold the square of its depth.
+void backtrace_share(VM *vm, Backtrace *backtrace, const Backtrace *other);
 
 // As if a frame for the code had just been pushed.
 Backtrace *backtrace_entering(VM *vm, Code *code, Method *method);

@@ -43,6 +43,9 @@ static bool has_backtrace(VM *vm, Value error) {
 
 static void give_backtrace(VM *vm, Value error) {
     Backtrace *backtrace = backtrace_here(vm);
+    Value cause = field_get(vm, error, SYM("cause"));
+    Value earlier = cause == NIL ? NIL : field_get(vm, cause, SYM("locations"));
+    if (earlier != NIL) backtrace_share(vm, backtrace, as_pointer(earlier));
     error_set_locations(vm, error, backtrace);
     if (field_find(vm, error, SYM("backtrace")) != UNDEFINED) field_remove(vm, error, SYM("backtrace"));
     if (!is_overridden(vm, error, SYM("set_backtrace"))) return;

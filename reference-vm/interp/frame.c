@@ -55,11 +55,6 @@ void context_visit(Visitor *visitor, const Context *context) {
     visit_value(visitor, context->unwinding);
 }
 
-Frame *ruby_frame_from(const Context *context, Frame *frame) {
-    while (frame < context->root && !frame_is_ruby(frame)) frame++;
-    return frame < context->root ? frame : NULL;
-}
-
 int32_t frame_line(const Frame *frame) {
     return frame->scope.code->lowered ? frame_info(frame)->line : frame->scope.code->first_line;
 }

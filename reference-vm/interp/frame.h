@@ -113,7 +113,11 @@ static inline Frame *scope_frame(Scope *scope) { return scope_env(scope) ? scope
 static inline bool frame_is_ruby(const Frame *frame) { return frame->scope.code && !frame->scope.code->is_builtin; }
 
 // The innermost frame that runs the program's own code, from `frame` outward, or NULL.
-Frame *ruby_frame_from(const Context *context, Frame *frame);
+static inline Frame *ruby_frame_from(const Context *context, Frame *frame) {
+    while (frame < context->root && !frame_is_ruby(frame)) frame++;
+    return frame < context->root ? frame : NULL;
+}
+
 static inline Frame *ruby_frame(const VM *vm) { return ruby_frame_from(vm->context, vm->frame); }
 
 int32_t frame_line(const Frame *frame);

@@ -203,15 +203,28 @@ void report_error(VM *vm, Value error) {
 
 static Value current_stderr(VM *vm) { return global_read(vm, global_named(vm, SYM("$stderr"))); }
 
-void write_to_stderr(VM *vm, Value text) {
-    if (current_stderr(vm) == NIL) fputs(as_string(text)->bytes, stderr);
-    else vm_call(vm, current_stderr(vm), SYM("write"), ARGS(text));
+static bool stderr_is_original(VM *vm) {
+    const Constant *original = constant_own(vm->classes.object, SYM("STDERR"));
+    return original && original->value == current_stderr(vm);
 }
 
-bool stderr_is_terminal(VM *vm) {
-    const Constant *original = constant_own(vm->classes.object, SYM("STDERR"));
-    return original && original->value == current_stderr(vm) && isatty(STDERR_FILENO);
+static Value call_write(VM *vm, void *text) {
+    return vm_call(vm, current_stderr(vm), SYM("write"), ARGS(object_value(text)));
 }
+
+// The process's own standard error may be full, closed or broken, and there is nowhere to say so (exit.broken-pipe).
+void write_to_stderr(VM *vm, Value text) {
+    if (current_stderr(vm) == NIL) {
+        fputs(as_string(text)->bytes, stderr);
+        return;
+    }
+    bool may_fail = stderr_is_original(vm);
+    Value reason = vm_protect(vm, call_write, as_string(text)).reason;
+    bool has_failed = reason_is(vm, reason, vm->errors.system_call) || reason_is(vm, reason, vm->errors.io);
+    if (reason && !(may_fail && has_failed)) vm_unwind(vm, reason);
+}
+
+bool stderr_is_terminal(VM *vm) { return stderr_is_original(vm) && isatty(STDERR_FILENO); }
 
 int64_t backtrace_limit(VM *vm) {
     Value limit = field_get(vm, vm->core, SYM("backtrace_limit"));

@@ -103,7 +103,10 @@ static Unwound unwind_frames(VM *vm, Value reason, Value *result) {
             complete_call(frame, as_jump(reason)->value);
             return UNWOUND_TO_RUBY;
         }
-        if (enter_handler(frame, reason)) return UNWOUND_TO_RUBY;
+        if (enter_handler(frame, reason)) {
+            heap_collect_if_wanted(&vm->heap); // a long unwinding may pass no safepoint
+            return UNWOUND_TO_RUBY;
+        }
 
         bool returns = is_jump_to(reason, JUMP_RETURN, frame);
         *result = flags & FRAME_CONSTRUCTOR ? scope_self(&frame->scope) : returns ? as_jump(reason)->value : NIL;

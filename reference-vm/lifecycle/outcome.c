@@ -8,7 +8,7 @@
 #include "scheduler/signals.h"
 #include "support/checkers.h"
 
-// exit.broken-pipe: only an Errno::EPIPE from a standard stream carries a signal.
+// exit.broken-pipe: only an Errno::EPIPE from standard output carries a signal.
 bool is_broken_pipe(VM *vm, Value exception) {
     return is_kind_of(vm, exception, vm->errors.system_call) && signal_exception_number(vm, exception) != 0;
 }

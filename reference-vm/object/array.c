@@ -106,8 +106,7 @@ void array_resize(VM *vm, Array *array, size_t length) {
 }
 
 void array_store(VM *vm, Array *array, size_t index, Value item) {
-    if (index == array->length) array_push(vm, array, NIL); // which unlike resizing does not recount the others
-    if (index > array->length) array_resize(vm, array, index + 1);
+    if (index >= array->length) array_resize(vm, array, index + 1);
     array_unshare(vm, array);
     exchange_barrier(vm, array, array->items[index], item);
     array->items[index] = item;

@@ -1,5 +1,7 @@
 // A module's constants, and the names that modules get from them.
+#include "object/array.h"
 #include "object/class.h"
+#include "object/hidden.h"
 #include "object/string.h"
 
 Value class_path(VM *vm, Class *klass) {
@@ -26,27 +28,34 @@ static Value name_under(VM *vm, Class *owner, Symbol name) {
     return object_value(path);
 }
 
+// Names the modules under this one that have no permanent name, to any depth, or with it takes their names away.
+static void name_inner_modules(VM *vm, Class *outermost, bool is_permanent) {
+    Array *found = hide(as_array(ARRAY_OF(vm, object_value(outermost))));
+    outermost->has_permanent_name = true; // at least meanwhile, to stop at a module that is under itself
+    for (size_t i = 0; i < found->length; i++) {
+        Class *owner = as_class(found->items[i]);
+        EACH_ENTRY (entry, &owner->constants) {
+            Value inner = ((Constant *)entry->pointer)->value;
+            if (!is_module(inner) || as_class(inner)->has_permanent_name) continue;
+            array_push(vm, found, inner);
+            set_name(vm, as_class(inner), owner->name == NIL ? NIL : name_under(vm, owner, entry->key));
+            as_class(inner)->has_permanent_name = true;
+        }
+    }
+    for (size_t i = 0; i < found->length; i++) as_class(found->items[i])->has_permanent_name = is_permanent;
+}
+
 // A module under an anonymous one has a temporary name, until the outer one gets a permanent name.
 static void name_after_constant(VM *vm, Class *klass, Class *owner, Symbol name) {
     if (klass->has_permanent_name || (klass->name != NIL && !owner->has_permanent_name)) return;
     set_name(vm, klass, name_under(vm, owner, name));
     klass->has_permanent_name = owner->has_permanent_name;
-    if (!klass->has_permanent_name) return;
-    EACH_ENTRY (entry, &klass->constants) {
-        Value inner = ((Constant *)entry->pointer)->value;
-        if (is_module(inner)) name_after_constant(vm, as_class(inner), klass, entry->key);
-    }
+    if (klass->has_permanent_name && klass->constants.count > 0) name_inner_modules(vm, klass, true);
 }
 
 void class_set_temporary_name(VM *vm, Class *klass, Value name) {
     set_name(vm, klass, name);
-    klass->has_permanent_name = true; // meanwhile, to stop at a module that is under itself
-    EACH_ENTRY (entry, &klass->constants) {
-        Value inner = ((Constant *)entry->pointer)->value;
-        if (!is_module(inner) || as_class(inner)->has_permanent_name) continue;
-        class_set_temporary_name(vm, as_class(inner), name == NIL ? NIL : name_under(vm, klass, entry->key));
-    }
-    klass->has_permanent_name = false;
+    name_inner_modules(vm, klass, false);
 }
 
 Constant *constant_store(VM *vm, Class *owner, Symbol name, Value value) {

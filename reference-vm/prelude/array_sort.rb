@@ -87,5 +87,8 @@ class Array
     sign < 0 ? sorted.first(count) : sorted.last(count).reverse!
   end
 
-  def minmax(&) = [min(&), max(&)]
+  def minmax(&)
+    items = block_given? ? __copy : self # the block may change the receiver between the two
+    [items.min(&), items.max(&)]
+  end
 end

@@ -69,7 +69,7 @@ class Enumerator
   def size
     __check_initialized
     size = @__size
-    return @__receiver.__send__(size, *@__arguments, **@__keywords) if Symbol === size
+    return __ask(@__receiver, size, *@__arguments, **@__keywords) if __internal_name?(size)
     size.respond_to?(:call) ? size.call(*@__arguments, **@__keywords) : size
   end
 

@@ -158,6 +158,7 @@ module Kernel
     IO.__check_flag(:exception, exception)
     arguments << options unless options.empty?
     Process.__record(nil)
+    Process.__flush # whose failure is not that of the command
     begin
       pid = Process.__start(arguments) { raise it }
     rescue SystemCallError

@@ -83,7 +83,8 @@ static size_t position_to_write(VM *vm, int64_t index, int64_t length) {
 
 static Value array_store_at(VM *vm, Value self, Args args) {
     int64_t index = expect_int64(vm, args.at[0]);
-    array_store(vm, array_to_change(vm, self), position_to_write(vm, index, length_of(self)), args.at[1]);
+    check_frozen(vm, self);
+    array_store(vm, as_array(self), position_to_write(vm, index, length_of(self)), args.at[1]);
     return args.at[1];
 }
 

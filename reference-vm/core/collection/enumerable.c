@@ -203,7 +203,21 @@ static const Builtin conversion_builtins[] = {
     {0},
 };
 
-static const Builtin enumerator_builtins[] = {{"__stop_iteration", enumerator_stop_iteration, ARITY(1, 1)}, {0}};
+// These two stand in for Symbol.=== and `__send__`, which a program could replace and so get hold of an internal name.
+static Value enumerator_is_internal_name(VM *vm, Value self, Args args) {
+    return boolean_value(is_symbol(args.at[0]) && symbol_name(as_symbol(args.at[0]))->is_internal);
+}
+
+static Value enumerator_ask(VM *vm, Value self, Args args) {
+    return vm_call(vm, args.at[0], as_symbol(args.at[1]), args_from(args, 2));
+}
+
+static const Builtin enumerator_builtins[] = {
+    {"__stop_iteration", enumerator_stop_iteration, ARITY(1, 1)},
+    {"__internal_name?", enumerator_is_internal_name, ARITY(1, 1), LEAF},
+    {"__ask", enumerator_ask, ARITY(2, MANY)},
+    {0},
+};
 
 static const Builtin sequence_builtins[] = {
     {"new", UNDEFINE, SINGLETON},

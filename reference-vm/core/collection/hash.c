@@ -24,6 +24,26 @@ static void store_pair(VM *vm, Hash *hash, Value key, Value value) {
     vm_release(vm, kept);
 }
 
+typedef struct {
+    Hash *hash;
+    BuiltinFunction body;
+    Value self;
+    Args args;
+} Iteration;
+
+static Value run_iteration(VM *vm, void *data) {
+    const Iteration *iteration = data;
+    return iteration->body(vm, iteration->self, iteration->args);
+}
+
+static void end_iteration(VM *vm, void *iteration) { ((Iteration *)iteration)->hash->iterations--; }
+
+// No callback of the body can add a key to the hash, which the caller keeps.
+static Value iterating(VM *vm, Hash *hash, BuiltinFunction body, Value self, Args args) {
+    hash->iterations++;
+    return vm_ensure(vm, run_iteration, end_iteration, &(Iteration){hash, body, self, args});
+}
+
 static void set_fallback(VM *vm, Value self, Value fallback, bool is_proc) {
     Hash *hash = hash_to_change(vm, self);
     hash->fallback = fallback;
@@ -222,15 +242,19 @@ static Value hash_has_key(VM *vm, Value self, Args args) {
     return boolean_value(hash_find(vm, as_hash(self), args.at[0]) != NULL);
 }
 
-// The first pair, as an Array, whose key (0) or value (1) equals `wanted`.
-static Value search_pairs(VM *vm, const Hash *hash, int column, Value wanted) {
+static Value find_row(VM *vm, Value self, Args args) {
     size_t kept = vm_kept(vm);
-    EACH_PAIR (pair, hash) {
+    EACH_PAIR (pair, as_hash(self)) {
         Value row[] = {vm_keep(vm, pair->key), vm_keep(vm, pair->value)};
-        if (values_equal(vm, row[column], wanted)) return array_from(vm, row, COUNT_OF(row));
+        if (values_equal(vm, row[as_fixnum(args.at[0])], args.at[1])) return array_from(vm, row, COUNT_OF(row));
         vm_release(vm, kept);
     }
     return NIL;
+}
+
+// The first pair, as an Array, whose key (0) or value (1) equals `wanted`.
+static Value search_pairs(VM *vm, Hash *hash, int column, Value wanted) {
+    return iterating(vm, hash, find_row, object_value(hash), ARGS(fixnum_value(column), wanted));
 }
 
 static Value hash_assoc(VM *vm, Value self, Args args) {
@@ -317,25 +341,36 @@ static Value hash_except(VM *vm, Value self, Args args) {
     return object_value(rest);
 }
 
-static Value hash_invert(VM *vm, Value self, Args args) {
+static Value invert_pairs(VM *vm, Value self, Args args) {
     Hash *inverse = hash_kept(vm, hash_with_capacity(vm, as_hash(self)->count));
     EACH_PAIR (pair, as_hash(self)) store_pair(vm, inverse, pair->value, pair->key);
     return object_value(inverse);
 }
 
+static Value hash_invert(VM *vm, Value self, Args args) {
+    return iterating(vm, as_hash(self), invert_pairs, self, args);
+}
+
+static Value update_from(VM *vm, Value self, Args args) {
+    size_t kept = vm_kept(vm);
+    EACH_PAIR (pair, as_hash(args.at[0])) {
+        Value key = vm_keep(vm, pair->key);
+        Value value = vm_keep(vm, pair->value);
+        Value old = args.block ? hash_get(vm, as_hash(self), key) : UNDEFINED;
+        if (old != UNDEFINED) value = vm_keep(vm, vm_call_block(vm, args.block, ARGS(key, old, value)));
+        hash_set(vm, hash_to_change(vm, self), key, value);
+        vm_release(vm, kept);
+    }
+    return self;
+}
+
 static Value hash_update(VM *vm, Value self, Args args) {
-    Hash *hash = hash_to_change(vm, self);
+    check_frozen(vm, self);
     for (int i = 0; i < args.count; i++) {
-        const Hash *source = expect_hash(vm, args.at[i]);
-        size_t kept = vm_kept(vm);
-        EACH_PAIR (pair, source) {
-            Value key = vm_keep(vm, pair->key);
-            Value value = vm_keep(vm, pair->value);
-            Value old = args.block ? hash_get(vm, hash, key) : UNDEFINED;
-            if (old != UNDEFINED) value = vm_keep(vm, vm_call_block(vm, args.block, ARGS(key, old, value)));
-            hash_set(vm, hash_to_change(vm, self), key, value);
-            vm_release(vm, kept);
-        }
+        Hash *source = expect_hash(vm, args.at[i]);
+        if (args.block)
+            iterating(vm, source, update_from, self, args_with_block(ARGS(object_value(source)), args.block));
+        else update_from(vm, self, ARGS(object_value(source)));
     }
     return self;
 }
@@ -399,7 +434,7 @@ static Value label_for(VM *vm, Value key) {
     return is_legible && symbol_is_plain_label(as_symbol(key)) ? name : string_inspect(vm, as_string(name));
 }
 
-static Value inspect_pairs(VM *vm, Value self, Value unused) {
+static Value list_pairs(VM *vm, Value self, Args unused) {
     String *text = as_string(vm_keep(vm, string_from_text(vm, "{")));
     bool has_labels = edition_has(vm, HASH_INSPECT_USES_LABELS);
     size_t kept = vm_kept(vm);
@@ -416,6 +451,10 @@ static Value inspect_pairs(VM *vm, Value self, Value unused) {
     }
     string_append_text(vm, text, "}");
     return object_value(text);
+}
+
+static Value inspect_pairs(VM *vm, Value self, Value unused) {
+    return iterating(vm, as_hash(self), list_pairs, self, NO_ARGS);
 }
 
 static Value hash_inspect(VM *vm, Value self, Args args) {

@@ -173,7 +173,13 @@ static Value process_exec(VM *vm, Value self, Args args) {
     raise_errno(vm, plan.failure.error, NULL, plan.failure.culprit);
 }
 
+static Value process_flush(VM *vm, Value self, Args args) {
+    flush_standard_streams(vm);
+    return NIL;
+}
+
 static const Builtin process_builtins[] = {
+    {"__flush", process_flush, ARITY(0, 0), SINGLETON},
     {"__spawn", process_spawn, ARITY(4, 4), SINGLETON},
     {"__exec", process_exec, ARITY(4, 4), SINGLETON},
     {0},

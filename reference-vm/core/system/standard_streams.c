@@ -57,7 +57,7 @@ void standard_streams_init(VM *vm) {
     define_class(vm, io, "TimeoutError", vm->errors.io);
 
     Value input = define_standard_stream(vm, "STDIN", STDIN_FILENO, STREAM_READABLE);
-    Value output = define_standard_stream(vm, "STDOUT", STDOUT_FILENO, STREAM_WRITABLE);
+    Value output = define_standard_stream(vm, "STDOUT", STDOUT_FILENO, STREAM_WRITABLE | STREAM_SIGNALS_EPIPE);
     Value error = define_standard_stream(vm, "STDERR", STDERR_FILENO, STREAM_WRITABLE | STREAM_SYNC);
     streams->stdout_stream = as_stream(output);
     streams->input = define_global(vm, "$stdin", input, NULL, NULL);

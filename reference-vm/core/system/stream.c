@@ -103,7 +103,7 @@ void raise_stream_error(VM *vm, const Stream *stream, const char *where) {
     const char *path = is_string(stream->path) ? as_string(stream->path)->bytes : NULL;
     Value error = errno_error(vm, number, path ? where : NULL, path);
     // Left unrescued, this one ends the process as the signal would have.
-    if (number == EPIPE && (stream->descriptor == STDOUT_FILENO || stream->descriptor == STDERR_FILENO))
+    if (number == EPIPE && (stream->mode & STREAM_SIGNALS_EPIPE))
         field_set(vm, error, SYM("signo"), fixnum_value(SIGPIPE));
     raise_error(vm, error);
 }

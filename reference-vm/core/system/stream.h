@@ -20,7 +20,8 @@ enum {
     STREAM_INITIALIZED = 1 << 7,
     STREAM_EXAMINED = 1 << 8, // the next two are valid
     STREAM_TERMINAL = 1 << 9,
-    STREAM_NEVER_WAITS = 1 << 10, // a regular file
+    STREAM_NEVER_WAITS = 1 << 10,   // a regular file
+    STREAM_SIGNALS_EPIPE = 1 << 11, // exit.broken-pipe
 };
 
 enum { STREAM_BUFFER_BYTES = 8192, DEFAULT_EXTERNAL = -1 };

@@ -229,4 +229,21 @@ end
     catch(:done) { on_the_brink { throw :done, work.call.then { true } } }
   end
 end
+Harness.job("modules nested #{DEEP * 3} deep lose their names") do
+  outermost = nest(Module.new, DEEP * 3) { |inner| Module.new.tap { it.const_set(:Inner, inner) } }
+  check(Fiber.new { outermost.set_temporary_name(nil)::Inner::Inner.name }.resume, nil)
+end
+
+def raise_at_each_level = (Integer("b") rescue raise_at_each_level)
+
+def raise_on_the_way_out
+  raise_on_the_way_out
+ensure
+  Integer("b") rescue nil
+end
+
+%i[raise_at_each_level raise_on_the_way_out].each do |name|
+  next if Harness::SAMPLE
+  Harness.job("#{name} fits in memory", megabytes: 256, seconds: 30) { check_raises(SystemStackError) { send(name) } }
+end
 Harness.finish("depth")

@@ -35,6 +35,10 @@ def each_open(kind) = ObjectSpace.each_object(kind) { yield it unless it.frozen?
   ensure
     $stdout = STDOUT
   end,
+  "Integer#+ moves the bounds of a find pattern": lambda do
+    Integer.prepend(Module.new { def +(_) = -100_000_000 })
+    [1, 2] in [*before, _, *after]
+  end,
   "map gives spawn no steps": lambda do
     Array.prepend(Module.new { def map = [1] })
     spawn("true")
@@ -64,6 +68,11 @@ end
 Harness.job("a tracer keeps the receiver of a block's call") do
   program = "def relay(&block) = block.call; TracePoint.new(:c_call) { $kept = _1.self }.enable { relay {} }; GC.start; exit Proc === $kept"
   check(system(RbConfig.ruby, "--edition=classic", "-e", program), true)
+end
+
+Harness.job("source that the compiler must refuse") do
+  check_raises(SyntaxError) { eval("1.times { for [][(redo; 0)] in [1] do end }") }
+  check_raises(SyntaxError) { eval("def wide; #{"_, " * 20_000}_ = 1\n#{"1 => _\n" * 14_000}end") }
 end
 
 Harness.job("a Ractor has ended in the child of a fork") do

@@ -39,4 +39,11 @@ require "rbconfig"
 Harness.job("full disk: standard output", megabytes: nil) { check(ending("loop { puts 1 }", out: "/dev/full"), 1) }
 Harness.job("full disk: the error report", megabytes: nil) { check(ending("raise 'b'", err: "/dev/full"), 1) }
 Harness.job("closed pipe: standard output", megabytes: nil) { check(ending("loop { puts 1 }", out: closed_pipe), "PIPE") }
+Harness.job("full disk: a warning", megabytes: nil) { check(ending("A = 1; A = 2; exit 5", err: "/dev/full"), 5) }
+Harness.job("full disk: system", megabytes: nil) { check(ending("puts 1; system('true'); exit! 5", out: "/dev/full"), 1) }
+
+Harness.job("closed standard streams", megabytes: nil) do
+  check(ending("exit STDIN.read.empty? && File.open('/dev/null').fileno > 2", in: :close, out: :close, err: :close), 0)
+  check(ending("loop { puts 1 }", out: :close), "PIPE")
+end
 Harness.finish("output")

@@ -118,3 +118,21 @@ begin
 rescue => error
   check error.full_message(highlight: false).include?("exit (SystemExit)"), true
 end
+
+# Deep backtraces along a chain of causes, which get longer and then shorter.
+def fail_at(depths, level = 0, &note)
+  return fail_at(depths, level + 1, &note) if level < depths[0]
+  note.call(caller_locations(1).map(&:to_s)).then { raise "failed" }
+rescue RuntimeError
+  raise if level != depths[0] || depths.size == 1
+  fail_at(depths.drop(1), level + 1, &note)
+end
+callers = []
+last = check_raises(RuntimeError) do
+  fail_at([150, 151, 152, 400]) { callers << it }
+ensure
+  [1].each { fail_at([120]) { |all| callers << all } }
+end
+chain = Enumerator.produce(last, &:cause).take(5).reverse
+check chain.map { it.backtrace.drop(3) }, callers
+check chain.map { it.backtrace_locations.map(&:to_s) }, chain.map(&:backtrace)

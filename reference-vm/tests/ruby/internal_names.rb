@@ -12,3 +12,6 @@ class Array
 end
 check [1, 2].sample(2, random: Class.new { def rand(_) = 0 }.new), [1, 2]
 check [[1].__size, [1].each.size], [:own, 1]
+
+$VERBOSE = nil
+check Class.new(Array) { def __send__(*) = raise("asked") }[1, 2].each.size, 2

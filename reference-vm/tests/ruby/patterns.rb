@@ -49,3 +49,7 @@ class Symbol
   def ===(other) = true
 end
 check name_of(3), :word
+
+# A guard is tested as `unless` tests anything else.
+contrary = Class.new { def ! = true }.new
+check [contrary, nil].map { |guard| case 1; in _ unless guard then :matched; else :passed; end }, %i[passed matched]

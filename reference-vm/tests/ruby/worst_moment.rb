@@ -49,3 +49,17 @@ sought = Class.new(Array) do
   def inspect = ObjectSpace.each_object(Array) { it[1] = 7 if it.size == 3 && equal?(it[1]) }.to_s
 end
 check_raises(NoMatchingPatternError) { sought.new => [_] }
+
+# A callback adds a key to the Hash that is being gone through.
+table = {}
+grower = Object.new
+%i[inspect == hash].each { |name| grower.define_singleton_method(name) { |*| table[table.size] = grower } }
+table[:first] = grower
+[-> { table.inspect }, -> { table.value?(1) }, -> { table.invert }, -> { { first: 1 }.merge(table) { grower.inspect } }].each do
+  check_raises(RuntimeError, "can't add a new key into hash during iteration", &it)
+end
+check(table.merge!(second: 2).keys, %i[first second])
+
+# A block empties the Array whose extremes it is looking for.
+numbers = [1, 2, 3]
+check(numbers.minmax { |left, right| numbers.clear.then { left <=> right } }.include?(nil), false)
