@@ -4,6 +4,7 @@
 #include "interp/convert.h"
 #include "interp/define.h"
 #include "interp/error.h"
+#include "interp/interrupt.h"
 #include "interp/unwind.h"
 #include "interp/variable.h"
 #include "object/edition.h"
@@ -27,6 +28,15 @@ Value expect_block(VM *vm, Args args);
 // For a size that is not allocated in advance: raises if it is absurd.
 static inline void check_size_hint(size_t bytes) {
     if (bytes > UINT32_MAX) memory_expect(bytes);
+}
+
+// For a loop that makes garbage but may run no Ruby. Whatever else it needs is kept already.
+static inline void collect_keeping(VM *vm, const void *object) {
+    if (LIKELY(!vm->heap.wants_collection)) return;
+    size_t kept = vm_kept(vm);
+    vm_keep(vm, object_value(object));
+    heap_collect_if_wanted(&vm->heap);
+    vm_release(vm, kept);
 }
 
 // `#<Foo:0x...`, for the caller to go on with and to close.

@@ -15,6 +15,14 @@ static inline void request_interrupt(VM *vm) { vm->fuel = 0; }
 void vm_interrupt_point(VM *vm);
 Value interrupt_point_keeping(VM *vm, Value value);
 
+// For each round of a loop in C that makes garbage or can take long, and whose calls may all be to builtins. It counts
+// as a call into Ruby.
+static inline void builtin_step(VM *vm) {
+    enum { STEPS_AT_ONCE = 1024 };
+    if (UNLIKELY(vm->heap.wants_collection)) heap_collect_if_wanted(&vm->heap);
+    if (UNLIKELY(++vm->builtin_steps % STEPS_AT_ONCE == 0) && (vm->fuel -= STEPS_AT_ONCE) < 0) vm_interrupt_point(vm);
+}
+
 void interrupt_set_handler(VM *vm, void (*handler)(VM *vm));
 
 // `handler` is called before each statement of the code that is compiled from now on, as an interrupt point.

@@ -40,7 +40,8 @@ static void note_symbols_of(Object *object, void *data) {
 }
 
 static bool is_worth_a_pass(const VM *vm) {
-    size_t enough = vm->heap.stress ? 0 : 2 * symbols_kept + FEWEST_SYMBOLS_SWEPT;
+    bool was_requested = !vm->heap.wants_collection || vm->heap.wants_collection == CAUSE_REQUEST;
+    size_t enough = vm->heap.stress ? 0 : FEWEST_SYMBOLS_SWEPT + (was_requested ? 0 : 2 * symbols_kept);
     return vm->followed_symbols.count > 0 || collectible_symbol_count() > enough;
 }
 

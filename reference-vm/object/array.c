@@ -50,6 +50,13 @@ static void move_to_buffer(VM *vm, Array *array, size_t before, size_t capacity)
     use_buffer(array, buffer, before, capacity);
 }
 
+void array_trim(VM *vm, Array *array) {
+    enum { SMALLEST_TRIMMED = 1024 };
+    size_t capacity = array_capacity(array);
+    bool is_idle = capacity == 0 ? array->length == 0 : capacity >= SMALLEST_TRIMMED && array->length <= capacity / 4;
+    if (is_idle) move_to_buffer(vm, array, 0, MAXIMUM(array->length, SMALLEST_BUFFER));
+}
+
 static void share(Array *part, Array *array, size_t start, size_t count) {
     Buffer *buffer = buffer_of(array);
     buffer->users++;

@@ -38,6 +38,8 @@ ALWAYS_INLINE uint32_t array_capacity(const Array *array) {
 // Makes room for `capacity` items in all. It may move the items.
 void array_reserve(VM *vm, Array *array, size_t capacity);
 
+void array_trim(VM *vm, Array *array); // gives back a big buffer that is mostly unused
+
 static inline void array_unshare(VM *vm, Array *array) {
     if (UNLIKELY(array_capacity(array) == 0)) array_reserve(vm, array, array->length);
 }

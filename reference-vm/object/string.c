@@ -76,6 +76,14 @@ void string_reserve(VM *vm, String *string, size_t capacity) {
     string->object.extra &= ~STRING_HAS_LENDER;
 }
 
+void string_trim(VM *vm, String *string) {
+    enum { SMALLEST_TRIMMED = 4096 };
+    if (string->capacity < SMALLEST_TRIMMED || string->length > string->capacity / 4) return;
+    size_t capacity = MAXIMUM(string->length, 32);
+    heap_note_freed_buffer(&vm->heap, string->capacity - capacity);
+    move_to_buffer(string, capacity);
+}
+
 // With no VM there is no barrier, so the reference to the lender stays until the string next grows.
 void string_stop_borrowing(String *string, size_t length) {
     string->length = MINIMUM(string->length, length);
@@ -195,6 +203,7 @@ void string_assign(VM *vm, String *string, String *source) {
     } else {
         string_set_length(string, 0);
         string_append(vm, string, source->bytes, source->length);
+        string_trim(vm, string);
     }
     string->encoding = source->encoding;
     string->content = source->content;

@@ -72,6 +72,7 @@ PRINTF(2, 3) Value string_format(VM *vm, const char *format, ...);
 
 // Makes room for `capacity` bytes in all. It may move the bytes.
 void string_reserve(VM *vm, String *string, size_t capacity);
+void string_trim(VM *vm, String *string); // gives back a big buffer that is mostly unused
 
 void string_stop_borrowing(String *string, size_t length);
 

@@ -63,6 +63,7 @@ struct VM {
     Class *immediate_classes[32]; // by a value's low bits
     CoreClasses classes;
     CoreErrors errors;
+    uint32_t builtin_steps; // see builtin_step()
     Value top_self;
     Value core; // receives the calls that the compiler makes up, such as __alias
     uint8_t edition;

@@ -233,7 +233,7 @@ class Array
 
   def sum(initial = 0)
     return __sum_from(initial) unless block_given?
-    sum = [initial, nil]
+    sum = __new_sum(initial)
     index = 0
     while index < __size
       sum.__add_term(yield __at(index))

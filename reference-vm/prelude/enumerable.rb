@@ -292,7 +292,7 @@ module Enumerable
   end
 
   def sum(initial = 0)
-    sum = [initial, nil]
+    sum = __new_sum(initial)
     each { |item, *__all| sum.__add_term(block_given? ? yield(item) : item); nil }
     sum.__total
   end

@@ -27,6 +27,7 @@ Value array_take_contents(VM *vm, Value self, const Array *source) {
     if (array == source) return self;
     array->length = 0;
     array_append(vm, array, source->items, source->length);
+    array_trim(vm, array);
     return self;
 }
 
@@ -34,6 +35,7 @@ static Value array_replace(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
     Array *source = expect_array(vm, args.at[0]);
     array_assign(vm, array_to_shorten(vm, self), source);
+    array_trim(vm, as_array(self));
     return self;
 }
 
@@ -43,6 +45,7 @@ static Value array_overwrite(VM *vm, Value self, Args args) {
 
 static Value array_clear(VM *vm, Value self, Args args) {
     array_to_shorten(vm, self)->length = 0;
+    array_trim(vm, as_array(self));
     return self;
 }
 
@@ -213,6 +216,7 @@ static bool remove_nils(Array *array) {
 static Value array_compact(VM *vm, Value self, Args args) {
     Array *copy = array_copy(vm, as_array(self));
     remove_nils(copy);
+    array_trim(vm, copy);
     return object_value(copy);
 }
 
@@ -275,6 +279,7 @@ static Value order_items(VM *vm, Value self, Value other) {
     for (size_t i = 0; i < left->length && i < right->length; i++) {
         Value order = order_of(vm, left->items[i], right->items[i]);
         if (order != fixnum_value(0)) return order;
+        builtin_step(vm);
     }
     return fixnum_value(0);
 }
@@ -297,6 +302,7 @@ static Value inspect_items(VM *vm, Value self, Value unused) {
         if (i == 0) text->encoding = as_string(piece)->encoding;
         else string_append_text(vm, text, ", ");
         append_piece(vm, text, piece);
+        builtin_step(vm);
     }
     string_append_text(vm, text, "]");
     return object_value(text);

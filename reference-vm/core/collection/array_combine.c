@@ -230,6 +230,7 @@ static Value join(VM *vm, Value self, Value separator) {
         if (is_digits) string_append_integer(vm, text, as_fixnum(item));
         else append_piece(vm, text, piece);
         is_first = false;
+        collect_keeping(vm, text);
     }
     return object_value(text);
 }

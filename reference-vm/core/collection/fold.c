@@ -70,9 +70,13 @@ static Value array_fold_from(VM *vm, Value self, Args args) {
     const Array *array = as_array(self);
     Value memo = args.at[1];
     Symbol name = as_symbol(args.at[2]);
+    size_t kept = vm_kept(vm);
     for (size_t index = as_fixnum(args.at[0]); index < array->length; index++) {
         if (!is_object(memo)) memo = fold_simply(array, &index, memo, builtin_operator(vm, memo, name));
         if (index < array->length) memo = vm_call_public(vm, memo, name, ARGS(array->items[index]));
+        vm_keep(vm, memo);
+        builtin_step(vm);
+        vm_release(vm, kept);
     }
     return memo;
 }
@@ -80,6 +84,10 @@ static Value array_fold_from(VM *vm, Value self, Args args) {
 // A sum in the making is an Array of the total and its rounding error, which is nil while the total is exact and false
 // once something that is no real number has been added.
 enum { TOTAL, ERROR };
+
+static Value sum_new(VM *vm, Value self, Args args) {
+    return object_value(hide(as_array(ARRAY_OF(vm, args.at[0], NIL))));
+}
 
 static Value sum_result(VM *vm, const Value *sum) {
     return is_truthy(sum[ERROR]) ? float_value(vm, as_float(sum[TOTAL]) + as_float(sum[ERROR])) : sum[TOTAL];
@@ -135,9 +143,10 @@ static Value array_sum_from(VM *vm, Value self, Args args) {
     size_t i = 0;
     Value total = add_fixnums(terms, &i, args.at[0]);
     if (i == terms->length) return total;
-    Array *sum = keep_hidden(vm, as_array(ARRAY_OF(vm, total, NIL)));
+    Array *sum = as_array(vm_keep(vm, sum_new(vm, self, ARGS(total))));
     while (i < terms->length) {
         add_slowly(vm, sum, terms->items[i++]);
+        builtin_step(vm);
         sum->items[TOTAL] = add_fixnums(terms, &i, sum->items[TOTAL]);
         if (is_truthy(sum->items[ERROR]))
             i += add_floats(vm, sum, terms->items + i, terms->length - MINIMUM(i, terms->length));
@@ -147,7 +156,11 @@ static Value array_sum_from(VM *vm, Value self, Args args) {
 
 static Value sum_total(VM *vm, Value self, Args args) { return sum_result(vm, as_array(self)->items); }
 
-static const Builtin enumerable_builtins[] = {{"__send_public", enumerable_send_public, ARITY(3, 3)}, {0}};
+static const Builtin enumerable_builtins[] = {
+    {"__send_public", enumerable_send_public, ARITY(3, 3)},
+    {"__new_sum", sum_new, ARITY(1, 1), LEAF},
+    {0},
+};
 
 static const Builtin array_builtins[] = {
     {"__fold_from", array_fold_from, ARITY(3, 3)},

@@ -447,6 +447,7 @@ static Value list_pairs(VM *vm, Value self, Args unused) {
         append_piece(vm, text, key);
         string_append_text(vm, text, is_label ? ": " : has_labels ? " => " : "=>");
         append_inspected(vm, text, value);
+        builtin_step(vm);
         vm_release(vm, kept);
     }
     string_append_text(vm, text, "}");

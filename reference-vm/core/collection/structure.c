@@ -5,6 +5,8 @@
 #include "core/collection/collection.h"
 #include "core/collection/range.h"
 
+enum { DEEPEST_UNGUARDED = 3 };
+
 typedef struct {
     const Value *items;
     size_t count;
@@ -39,7 +41,9 @@ static uint64_t mix(uint64_t state, uint64_t word) { return hash_word(state + wo
 static Value hash_contents(Hasher *hasher, Value value);
 
 static Value ask_for_hash(VM *vm, Value value, Value unused) {
-    Value code = convert_to_integer(vm, vm_call(vm, value, SYM("hash"), NO_ARGS));
+    size_t kept = vm_kept(vm);
+    Value code = convert_to_integer(vm, vm_call(vm, vm_keep(vm, value), SYM("hash"), NO_ARGS));
+    vm_release(vm, kept);
     return is_fixnum(code) ? code : hash_word(mpz_get_ui(as_bigint(code)->number)) | 1;
 }
 
@@ -87,6 +91,7 @@ static Value hash_contents(Hasher *hasher, Value value) {
     check_c_stack(vm);
     size_t kept = vm_kept(vm);
     const Hash *table = table_of(vm_keep(vm, value));
+    if (hasher->depth > DEEPEST_UNGUARDED) builtin_step(vm);
     Value landmark = hasher->landmark;
     if ((hasher->depth & (hasher->depth + 1)) == 0) hasher->landmark = value;
     hasher->depth++;
@@ -101,7 +106,7 @@ Value collection_hash(VM *vm, Value self, Args args) { return hash_contents(&(Ha
 static uint64_t code_of_key(VM *vm, Value key) { return hash_word(hash_of(&(Hasher){.vm = vm}, key)); }
 
 typedef enum { DIFFERENT, SAME, MUST_ASK } Verdict;
-enum { DEEPEST_UNGUARDED = 3, FEWEST_COMPARED_AT_ONCE = 8 };
+enum { FEWEST_COMPARED_AT_ONCE = 8 };
 
 static Symbol name_of(Equality equality) { return equality == BY_EQL ? SYM("eql?") : SYM("=="); }
 static Verdict verdict_of(bool same) { return same ? SAME : DIFFERENT; }
@@ -170,6 +175,7 @@ static bool ask_pairs(VM *vm, Hash *hash, Hash *other, Equality equality) {
 static bool ask_contents(VM *vm, Value value, Value other, Equality equality) {
     if (is_hash(value)) return ask_pairs(vm, as_hash(value), as_hash(other), equality);
     for (size_t i = 0;; i++) {
+        builtin_step(vm);
         Contents left = contents_of(vm, value);
         Contents right = contents_of(vm, other);
         if (left.count != right.count || i >= left.count) return left.count == right.count;

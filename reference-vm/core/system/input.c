@@ -59,6 +59,7 @@ static size_t next_read_size(const Stream *stream, size_t held) {
 
 // Stops short only at the end of the file. It reads nothing ahead, which leaves the rest to `sysread` or to a child.
 static void read_up_to(VM *vm, Stream *stream, String *string, size_t length) {
+    check_frozen(vm, object_value(string)); // since the stream was flushed
     string_set_length(string, 0);
     for (;;) {
         take_buffered(vm, stream, string, length - string->length);
@@ -79,6 +80,7 @@ static Value io_read(VM *vm, Value self, Args args) {
     String *buffer = result_buffer(vm, arg_or(args, 1, NIL), is_whole ? 0 : length);
     Stream *stream = readable_stream(vm, self);
     read_up_to(vm, stream, buffer, length);
+    if (arg_or(args, 1, NIL) == NIL) string_trim(vm, buffer);
     if (is_whole) return decoded(vm, stream, buffer);
     return buffer->length == 0 && length > 0 ? NIL : object_value(buffer);
 }
@@ -95,14 +97,13 @@ static Value io_read_some(VM *vm, Value self, Args args) {
         stream_set_nonblocking(vm, stream);
         if (poll(&(struct pollfd){stream->descriptor, POLLIN, 0}, 1, 0) <= 0) return FALSE;
     }
-    if (args.at[2] == symbol_value(SYM("until_trap"))) {
-        stream_wait_until_trap(vm, stream);
-        check_frozen(vm, object_value(buffer));
-    }
+    if (args.at[2] == symbol_value(SYM("until_trap"))) stream_wait_until_trap(vm, stream);
+    check_frozen(vm, object_value(buffer));
     string_set_length(buffer, 0);
     if (length == 0) return object_value(buffer);
     if (buffer_length(&stream->input) > 0) take_buffered(vm, stream, buffer, length);
     else stream_read_directly(vm, stream, buffer, 0, MINIMUM(length, LARGEST_PARTIAL_READ));
+    if (args.at[1] == NIL) string_trim(vm, buffer);
     return buffer->length > 0 ? object_value(buffer) : NIL;
 }
 
@@ -113,6 +114,7 @@ static Value io_pread(VM *vm, Value self, Args args) {
     String *buffer = result_buffer(vm, arg_or(args, 2, NIL), length);
     if (length == 0) return object_value(buffer);
     Stream *stream = readable_stream(vm, self);
+    check_frozen(vm, object_value(buffer));
     string_reserve(vm, buffer, length);
     ssize_t count = pread(stream->descriptor, buffer->bytes, length, offset);
     if (count < 0) raise_stream_error(vm, stream, "rb_io_pread");

@@ -14,14 +14,21 @@ static Value next_item(Packer *packer) {
     return packer->items->items[packer->taken++];
 }
 
+// A conversion may have frozen the caller's buffer.
+static Value converted(const Packer *packer, Value item) {
+    check_frozen(packer->vm, object_value(packer->output));
+    return item;
+}
+
 static Value next_integer(Packer *packer) {
     Value item = next_item(packer);
-    return is_fixnum(item) ? item : convert_to_integer(packer->vm, item);
+    return is_fixnum(item) ? item : converted(packer, convert_to_integer(packer->vm, item));
 }
 
 static const String *next_string(Packer *packer, bool takes_nil) {
     Value item = next_item(packer);
-    return item == NIL && takes_nil ? string_with_capacity(packer->vm, 0) : string_argument(packer->vm, item);
+    if (item == NIL && takes_nil) return string_with_capacity(packer->vm, 0);
+    return as_string(converted(packer, object_value(string_argument(packer->vm, item))));
 }
 
 static uint64_t next_bits(Packer *packer, const Directive *directive) {
@@ -32,6 +39,7 @@ static uint64_t next_bits(Packer *packer, const Directive *directive) {
             uint64_t wide_bits;
             uint32_t narrow_bits;
         } number = {.wide = expect_double(packer->vm, next_item(packer))};
+        converted(packer, NIL);
         if (directive->size == sizeof(double)) return number.wide_bits;
         number.narrow = (float)number.wide;
         return number.narrow_bits;
@@ -127,7 +135,7 @@ static void pack_base64(Packer *packer, const Directive *directive) {
 
 static void pack_quoted_printable(Packer *packer, const Directive *directive) {
     VM *vm = packer->vm;
-    const String *text = as_string(vm_to_s(vm, next_item(packer)));
+    const String *text = as_string(converted(packer, vm_to_s(vm, next_item(packer))));
     int64_t longest = directive->count <= 1 ? 72 : directive->count, column = 0;
     for (size_t at = 0, length = text->length; at < length; at++) {
         uint8_t byte = text->bytes[at];

@@ -244,6 +244,7 @@ static Value string_append_as_bytes(VM *vm, Value self, Args args) {
 
 static Value string_clear(VM *vm, Value self, Args args) {
     string_set_length(modifiable(vm, self), 0);
+    string_trim(vm, as_string(self));
     return self;
 }
 

@@ -57,7 +57,9 @@ static void split_at_text(Splitter *splitter, const String *separator) {
 static void split_at_regexp(Splitter *splitter, Value regexp) {
     VM *vm = splitter->vm;
     String *string = splitter->string = string_snapshot(vm, splitter->string);
+    vm_keep(vm, object_value(string));
     for (size_t from = 0; splitter->cuts_left != 0;) {
+        collect_keeping(vm, splitter->fields);
         const Match *match = regexp_search(vm, regexp, string, from, 0);
         if (!match) return;
         Group whole = match->groups[0];

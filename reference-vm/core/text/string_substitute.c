@@ -3,6 +3,7 @@
 
 // The match after `match`, which steps over one character if that was empty.
 static Match *next_match(VM *vm, const Match *match) {
+    collect_keeping(vm, match);
     Group whole = match->groups[0];
     String *subject = match->subject;
     if (whole.end > whole.start) return pattern_search(vm, match->pattern, subject, whole.end);
@@ -142,7 +143,7 @@ static Value string_gsub_in_place(VM *vm, Value self, Args args) {
 static Value string_scan_pattern(VM *vm, Value self, Args args) {
     Value pattern = expect_pattern(vm, args.at[0]);
     check_valid(vm, as_string(self));
-    Array *found = args.block ? NULL : array_new(vm);
+    Array *found = args.block ? NULL : as_array(vm_keep(vm, object_value(array_new(vm))));
     size_t kept = vm_kept(vm);
     Match *last = NULL;
     for (Match *match = pattern_search(vm, pattern, as_string(self), 0); match; match = next_match(vm, match)) {

@@ -81,6 +81,15 @@ end
   end
 end
 
+def doubling = 50.times.inject([1]) { |inner, _| [inner, inner] }
+
+{hash: proc { doubling.hash }, "==": proc { doubling == doubling }, "<=>": proc { doubling <=> doubling },
+ inject: proc { ([1 << 100_000] * 2_000_000).inject(:&) }}.each do |name, endless|
+  Harness.job("#{name} ends when a handler raises", megabytes: nil) do
+    check_raises(Stop) { with_signal(proc { raise Stop }, proc {}, &endless) }
+  end
+end
+
 Harness.job("a blocking write lets other threads run", megabytes: nil, seconds: 2) do
   reader, writer = blocking_pipe
   thread = Thread.new { drain(reader).size }

@@ -102,4 +102,19 @@ Harness.job("the error is reported when no room is left", megabytes: nil) do
   output = IO.popen([RbConfig.ruby, "-e", source], err: %i[child out], rlimit_as: 64 * Harness::MEGABYTE, &:read)
   check([output[/failed to allocate memory \(\w+\)/], $?.exitstatus], ["failed to allocate memory (NoMemoryError)", 1])
 end
+
+# Each would take over 250 MB if it held its garbage, or a buffer that it no longer needs.
+{
+  "inject" => ["(1..25_000).to_a.inject(:*).bit_length", 329_183],
+  "sum" => ["Array.new(6000) { [1, 2, 3] }.sum([]).size", 18_000],
+  "gsub" => ['("a" * 3_000_000).gsub("a", "bb").size', 6_000_000],
+  "inspect" => ["([:b] * 3_000_000).inspect.size", 12_000_000],
+  "String#clear" => ['Array.new(300) { ("b" * 1_000_000).clear }.size', 300],
+  "Array#clear" => ["Array.new(300) { ([1] * 200_000).clear }.size", 300],
+  "readpartial" => ['IO.pipe { |from, to| Array.new(300) { to.write("b") && from.readpartial(1_000_000) }.size }', 300]
+}.each do |name, (source, result)|
+  Harness.job("#{name} lets go of memory", megabytes: nil) do
+    check(IO.popen([RbConfig.ruby, "-e", "print #{source}"], rlimit_as: 160 * Harness::MEGABYTE, &:read), result.to_s)
+  end
+end
 Harness.finish("memory")

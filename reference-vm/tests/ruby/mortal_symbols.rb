@@ -34,3 +34,10 @@ check(scope.local_variable_get(made("local")), 4)
 check([record.members, Thread.current.keys], [[made("member")], [made("key")]])
 check([error.name, fiber.resume], [made("absent"), made("stacked")])
 check(function.inspect.include?(made("function").name), true)
+
+# A requested collection frees them even though the one before found them all alive.
+names = Array.new(3000) { "short_lived_#{it}".to_sym }
+GC.start
+names.clear
+GC.start
+check(Symbol.all_symbols.count { it.start_with?("short_lived_") } < 100, true)

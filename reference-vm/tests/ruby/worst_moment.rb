@@ -63,3 +63,23 @@ check(table.merge!(second: 2).keys, %i[first second])
 # A block empties the Array whose extremes it is looking for.
 numbers = [1, 2, 3]
 check(numbers.minmax { |left, right| numbers.clear.then { left <=> right } }.include?(nil), false)
+
+# A conversion freezes the buffer of `pack`.
+{ "C" => :to_int, "a" => :to_str, "M" => :to_s }.each do |directive, name|
+  buffer = +"kept"
+  item = Object.new
+  item.define_singleton_method(name) { buffer.freeze.then { name == :to_int ? 1 : "b" } }
+  check_raises(FrozenError) { [item].pack("#{directive}@0", buffer:) }
+  check(buffer, "kept")
+end
+
+# The result of a key's `hash` drops that key as it is converted.
+keys = []
+code = Object.new
+code.define_singleton_method(:to_int) { keys.clear.then { GC.start }.to_i }
+keyed = Class.new { define_method(:hash) { code } }
+keys << keyed.new
+check(Set.new(keys).map(&:class), [keyed])
+
+# A block looks for the running total.
+check([1.5, 3].sum(77) { |term| ObjectSpace.each_object(Array) { it[1] = true if it == [77, nil] && !it.frozen? }.then { term } }, 81.5)
