@@ -33,6 +33,7 @@ static Value take_decimal(VM *vm, const char **cursor, String *digits) {
     *cursor += has_point;
     int64_t decimals = has_point ? take_digits(vm, cursor, digits) : 0;
     Value number = string_to_integer(vm, digits, 10);
+    if (has_point && decimals == 0) return number;
     Value scale = integer_sum(vm, take_exponent(vm, cursor), fixnum_value(-decimals));
     if (number == fixnum_value(0) || scale == fixnum_value(0)) return number;
     mpz_abs(RESULT(vm), VIEW(scale));

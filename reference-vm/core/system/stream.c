@@ -267,19 +267,28 @@ static void buffer_output(VM *vm, Stream *stream, const char *bytes, size_t leng
     output->end += length;
 }
 
-void stream_write(VM *vm, Stream *stream, const String *string) {
-    if (string->length == 0) return;
-    if (buffer_length(&stream->output) + string->length > STREAM_BUFFER_BYTES) stream_flush(vm, stream);
+static void flush_and_write(VM *vm, Stream *stream, const String *string) {
+    stream_flush(vm, stream);
     if (string->length <= STREAM_BUFFER_BYTES) return buffer_output(vm, stream, string->bytes, string->length);
     for (size_t done = 0; done < string->length;) {
         size_t most = await_output(vm, stream);
-        if (done >= string->length) break; // another thread has shortened it
         size_t wanted = MINIMUM(most, string->length - done);
         ssize_t written = write(stream->descriptor, string->bytes + done, wanted);
         if (written < 0) recover(vm, stream, POLLOUT, "io_write");
         else if ((size_t)written < wanted) attend_to_short_write(vm, stream);
         done += MAXIMUM(written, 0);
     }
+}
+
+// Other threads and traps run while a write waits, and may change the String.
+void stream_write(VM *vm, Stream *stream, String *string) {
+    if (string->length == 0) return;
+    if (buffer_length(&stream->output) + string->length <= STREAM_BUFFER_BYTES)
+        return buffer_output(vm, stream, string->bytes, string->length);
+    size_t kept = vm_kept(vm);
+    bool may_wait = !(examined_mode(stream) & STREAM_NEVER_WAITS);
+    flush_and_write(vm, stream, may_wait ? keep_hidden(vm, as_string(string_share(vm, string, 0))) : string);
+    vm_release(vm, kept);
 }
 
 void stream_write_byte(VM *vm, Stream *stream, char byte) {

@@ -92,7 +92,7 @@ void stream_push_back(VM *vm, Stream *stream, const char *bytes, size_t length);
 void stream_unread(Stream *stream);
 
 // Writing only buffers. Call stream_settle() at the end of each `write`.
-void stream_write(VM *vm, Stream *stream, const String *string);
+void stream_write(VM *vm, Stream *stream, String *string);
 void stream_write_byte(VM *vm, Stream *stream, char byte);
 void stream_settle(VM *vm, Stream *stream);
 void stream_flush(VM *vm, Stream *stream);

@@ -126,3 +126,12 @@ end
   to.write("new")
   check([reading.value.class, buffer], was_frozen ? [FrozenError, "kept"] : [String, "new"])
 end
+
+# A write that waits sends what its String held at the call.
+IO.pipe do |from, to|
+  text = "y" * 300_000
+  writing = Thread.new { to.write(text).tap { to.close } }
+  first = from.read(1)
+  text.replace("z" * 100_000)
+  check([(first + from.read).count("y"), writing.value], [300_000, 300_000])
+end

@@ -34,3 +34,6 @@ check [" -1_0.2_5e+1/0.5x", "1e", "1__0", "2/-3", ".5", "-", "1e-2"].map(&:to_r)
       [-205r, 1r, 1r, 2r, 0.5r, 0r, 0.01r]
 check_raises(ArgumentError, 'invalid value for convert(): "1/"') { Rational("1/") }
 check_raises(ZeroDivisionError) { "1/0.0".to_r }
+
+check "1.e2".to_r, 1r
+check_raises(ArgumentError) { Rational("1.e2") }
