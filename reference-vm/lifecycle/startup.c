@@ -14,7 +14,7 @@ static void append_to_global(VM *vm, Symbol name, const Array *items) {
 
 static void apply_command_line(VM *vm, const Program *program) {
     Value name = string_copy(vm, as_string(program->name));
-    if (edition_has(vm, PROGRAM_NAME_STARTS_FROZEN)) mark_frozen(name);
+    if (edition_has(vm, PROGRAM_NAME_STARTS_FROZEN)) mark_frozen(name);            // init.program-name-frozen
     global_named(vm, SYM("$0"))->variable->value = name;                           // init.program-name
     field_set(vm, object_value(vm->classes.process), SYM("argv0"), program->name); // init.original-name
     append_to_global(vm, SYM("$*"), program->arguments);                           // init.arguments

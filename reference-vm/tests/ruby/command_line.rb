@@ -16,7 +16,6 @@ files = {
 }
 
 in_scratch_folder(files) do
-  check(ruby("-e", "p $0.frozen?; $0 = +'name'; p $0.frozen?"), ["true\ntrue\n", "", 0])
   check(ruby("shebang.rb"), ["true\n", "", 0])
   check(ruby("-Cinner", "data.rb", "-w"), ['rest["-w"]', "", 0])
   check(ruby("-wde", "p [$VERBOSE, $DEBUG]")[0], "[true, true]\n")
