@@ -164,12 +164,12 @@ static void put_error(const Report *report, Value error) {
 }
 
 // The exception and then its causes.
-static const Array *chain_of(VM *vm, Value error) {
+static const Array *chain_of(VM *vm, Value error, Value omitted) {
     Array *chain = hide(as_pointer(vm_keep(vm, object_value(array_new(vm)))));
     do {
         array_push(vm, chain, error);
         error = field_get(vm, error, SYM("cause"));
-    } while (error != NIL);
+    } while (error != NIL && error != omitted);
     return chain;
 }
 
@@ -182,22 +182,23 @@ Value error_full_message(VM *vm, Value error, ReportStyle style) {
         put_escape(&report, PLAIN);
         put(&report, " (most recent call last):\n");
     }
-    const Array *chain = chain_of(vm, error);
+    const Array *chain = chain_of(vm, error, style.omitted);
     for (size_t i = 0; i < chain->length; i++)
         put_error(&report, chain->items[style.bottom_first ? chain->length - 1 - i : i]);
     return object_value(report.text);
 }
 
 static Value write_report(VM *vm, void *data) {
-    Value text = error_full_message(vm, *(Value *)data, (ReportStyle){.highlight = stderr_is_terminal(vm)});
-    write_to_stderr(vm, text);
+    const Value *errors = data;
+    ReportStyle style = {.highlight = stderr_is_terminal(vm), .omitted = errors[1]};
+    write_to_stderr(vm, error_full_message(vm, errors[0], style));
     return NIL;
 }
 
-void report_error(VM *vm, Value error) {
+void report_error_omitting(VM *vm, Value error, Value cause) {
     size_t kept = vm_kept(vm);
-    vm_keep(vm, error);
-    vm_protect(vm, write_report, &error);
+    vm_protect(vm, write_report, (Value[]){vm_keep(vm, error), vm_keep(vm, cause)});
+    heap_collect_if_wanted(&vm->heap); // handlers that only raise pass no safepoint
     vm_release(vm, kept);
 }
 

@@ -7,6 +7,7 @@ typedef struct {
     bool highlight;    // with a terminal's escape sequences
     bool bottom_first; // the outermost frame comes first, and the message last
     Value keywords;    // a Hash for `detailed_message`, or FALSE
+    Value omitted;     // a cause to stop before, or FALSE
 } ReportStyle;
 
 // Exception#full_message, and Exception#detailed_message given the String that `message` returned.
@@ -14,7 +15,8 @@ Value error_full_message(VM *vm, Value error, ReportStyle style);
 Value error_decorated_message(VM *vm, Value error, Value message, bool highlight);
 
 // Writes the full message to `$stderr`. Whatever goes wrong meanwhile is dropped, so this never unwinds.
-void report_error(VM *vm, Value error);
+void report_error_omitting(VM *vm, Value error, Value cause);
+static inline void report_error(VM *vm, Value error) { report_error_omitting(vm, error, FALSE); }
 
 // Calls `$stderr.write`.
 void write_to_stderr(VM *vm, Value text);

@@ -80,9 +80,14 @@ static bool enter_handler(Frame *frame, Value reason) {
 
 static void complete_call(Frame *frame, Value value) { frame->scope.slots[frame->pc++->result] = value; }
 
+// tracing.silent-overflow
+static bool leaves_silently(const VM *vm, Value reason) {
+    return !is_jump(reason) && real_class_of(vm, reason) == vm->errors.system_stack && frame_is_ruby(vm->frame);
+}
+
 // A tracer that raises here starts unwinding afresh, from this same frame.
-static void leave_frame(VM *vm, Value value) {
-    if (vm->traced_events) trace_frame_exit(vm, value);
+static void leave_frame(VM *vm, Value reason, Value value) {
+    if (vm->traced_events && !leaves_silently(vm, reason)) trace_frame_exit(vm, value);
     pop_frame(vm);
 }
 
@@ -110,7 +115,7 @@ static Unwound unwind_frames(VM *vm, Value reason, Value *result) {
 
         bool returns = is_jump_to(reason, JUMP_RETURN, frame);
         *result = flags & FRAME_CONSTRUCTOR ? scope_self(&frame->scope) : returns ? as_jump(reason)->value : NIL;
-        leave_frame(vm, returns || is_breaking_block(reason, frame) ? as_jump(reason)->value : NIL);
+        leave_frame(vm, reason, returns || is_breaking_block(reason, frame) ? as_jump(reason)->value : NIL);
         if (flags & FRAME_ENTRY) return returns ? UNWOUND_TO_RETURN : UNWOUND_PAST_ENTRY;
         if (returns) {
             complete_call(vm->frame, *result);
@@ -159,7 +164,7 @@ Outcome vm_protect(VM *vm, Value (*body)(VM *vm, void *data), void *data) {
         outcome = (Outcome){body(vm, data), FALSE};
     } else {
         outcome = (Outcome){NIL, take_reason(vm, kept)};
-        while (vm->frame < frame) leave_frame(vm, NIL);
+        while (vm->frame < frame) leave_frame(vm, outcome.reason, NIL);
         vm_release(vm, kept);
     }
     vm->context->catcher = catcher.outer;

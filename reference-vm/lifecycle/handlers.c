@@ -17,7 +17,7 @@ Value handlers_run_exit_trap(VM *vm, Value error_info) {
     explain_ending(vm, "   The EXIT trap", exception);
     lifecycle->trap_exception = lifecycle->late_exception = exception;
     if (!edition_has(vm, EXIT_TRAP_ERROR_STANDS_APART)) return exception;
-    report_unless_silent(vm, exception); // handler.exit-trap-error-report
+    report_unless_silent(vm, exception, FALSE); // handler.exit-trap-error-report
     return NIL;
 }
 
@@ -46,7 +46,8 @@ void handlers_run(VM *vm, Value error_info) {
         if (exception == NIL) continue; // exit.quiet-steps
 
         lifecycle->late_exception = exception; // exit.last-handler-counts
-        error_info = exception;                // handler.error-info-follows-handlers
-        report_unless_silent(vm, exception);   // handler.error-report
+        // handler.error-report, handler.error-report-causes
+        report_unless_silent(vm, exception, edition_has(vm, HANDLER_REPORT_OMITS_EARLIER_ERROR) ? error_info : FALSE);
+        error_info = exception; // handler.error-info-follows-handlers
     }
 }

@@ -49,7 +49,7 @@ void terminate(VM *vm, Value reason) {
     scheduler_kill_other_threads(vm);
 
     explain(vm, "8. Report the main exception (termination.error-report), reset SIGINT (termination.sigint-reset)");
-    report_unless_silent(vm, lifecycle->main_exception);
+    report_unless_silent(vm, lifecycle->main_exception, FALSE);
     signals_release_sigint(vm);
 
     explain(vm, "9. Run the finalizers (termination.finalizers-last)");
@@ -89,10 +89,10 @@ static Value deliver_pending_interrupts(VM *vm, Value main_exception) {
 }
 
 // termination.error-report, termination.exit-is-silent, termination.signal-report
-void report_unless_silent(VM *vm, Value exception) {
+void report_unless_silent(VM *vm, Value exception, Value omitted_cause) {
     if (exception == NIL || exception_kind(vm, exception) == AN_EXIT) return;
     if (real_class_of(vm, exception) == vm->errors.signal || is_broken_pipe(vm, exception)) return;
-    report_error(vm, exception);
+    report_error_omitting(vm, exception, omitted_cause);
 }
 
 // handler.kept-alive

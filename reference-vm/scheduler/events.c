@@ -62,24 +62,38 @@ void timers_expire(VM *vm) {
 
 // Descriptors
 
+// The one entry for a descriptor, however many threads wait for it: the system takes no more entries than it allows
+// files.
+static struct pollfd *polled_entry(Scheduler *scheduler, int descriptor) {
+    TableEntry *place = table_insert(&scheduler->polled_places, (uint64_t)descriptor + 1);
+    if (place->word < scheduler->polled.count && scheduler->polled.items[place->word].fd == descriptor)
+        return &scheduler->polled.items[place->word];
+    place->word = scheduler->polled.count;
+    VECTOR_PUSH(scheduler->polled, (struct pollfd){.fd = descriptor});
+    return &scheduler->polled.items[place->word];
+}
+
 static void poll_for_all(VM *vm, const struct timespec *timeout, const sigset_t *signal_mask) {
     Scheduler *scheduler = vm->scheduler;
     scheduler->polled.count = 0;
     for (const Thread *thread = scheduler->polling.first; thread; thread = thread->next) {
-        for (size_t i = 0; i < thread->descriptor_count; i++) VECTOR_PUSH(scheduler->polled, thread->descriptors[i]);
+        for (size_t i = 0; i < thread->descriptor_count; i++) {
+            struct pollfd *entry = polled_entry(scheduler, thread->descriptors[i].fd);
+            entry->events = (short)(entry->events | thread->descriptors[i].events);
+        }
     }
     int ready = ppoll(scheduler->polled.items, scheduler->polled.count, timeout, signal_mask);
-    if (ready < 0 && errno != EINTR) { // more entries than the system takes at once: each thread can look for itself
+    if (ready < 0 && errno != EINTR) { // the limit on files was lowered: each thread can look for itself
         poll(NULL, 0, 1);
         wake_all(vm, &scheduler->polling);
     }
     if (ready <= 0) return;
 
-    const struct pollfd *result = scheduler->polled.items;
     for (Thread *thread = scheduler->polling.first, *next; thread; thread = next) {
         next = thread->next;
-        for (size_t i = 0; i < thread->descriptor_count; i++, result++) {
-            if (result->revents) thread_make_ready(vm, thread);
+        for (size_t i = 0; i < thread->descriptor_count; i++) {
+            int wanted = thread->descriptors[i].events | POLLERR | POLLHUP | POLLNVAL;
+            if (polled_entry(scheduler, thread->descriptors[i].fd)->revents & wanted) thread_make_ready(vm, thread);
         }
     }
 }

@@ -329,6 +329,7 @@ static void destroy_scheduler(VM *vm) {
     table_free(&scheduler->threads);
     free(scheduler->timers.items);
     free(scheduler->polled.items);
+    table_free(&scheduler->polled_places);
     free(scheduler);
 }
 

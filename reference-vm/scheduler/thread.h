@@ -77,6 +77,7 @@ typedef struct Scheduler {
     VECTOR(Thread *) timers; // a binary heap by deadline
     WaitList polling;
     VECTOR(struct pollfd) polled;
+    Table polled_places; // descriptor + 1 -> where it is, or was, in that
     WaitList child_waiters;
     WaitList end_waiters;
 

@@ -63,7 +63,7 @@ static Value exception_full_message(VM *vm, Value self, Args args) {
     bool bottom_first = order == symbol_value(SYM("bottom"));
     if (order != NIL && order != symbol_value(SYM("top")) && !bottom_first)
         vm_raise(vm, vm->errors.argument, "expected :top or :bottom as order: %s", inspect_text(vm, order));
-    return error_full_message(vm, self, (ReportStyle){highlight, bottom_first, arg_or(args, 0, FALSE)});
+    return error_full_message(vm, self, (ReportStyle){highlight, bottom_first, arg_or(args, 0, FALSE), FALSE});
 }
 
 // Makes an Array of the noted frames when it is first asked for, and gives that same Array from then on.

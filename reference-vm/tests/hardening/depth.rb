@@ -234,6 +234,13 @@ Harness.job("modules nested #{DEEP * 3} deep lose their names") do
   check(Fiber.new { outermost.set_temporary_name(nil)::Inner::Inner.name }.resume, nil)
 end
 
+%i[return b_return].each do |event|
+  Harness.job("a tracer of #{event} traces itself") do
+    trace = TracePoint.new(event) { TracePoint.allow_reentry { nest(1, 1) { 1 } } }
+    check_raises(SystemStackError) { trace.enable { nest(1, 1) { 1 } } }
+  end
+end
+
 def raise_at_each_level = (Integer("b") rescue raise_at_each_level)
 
 def raise_on_the_way_out

@@ -81,6 +81,17 @@ end
   end
 end
 
+Harness.job("more threads wait for a pipe than there may be files", megabytes: nil) do
+  Process.setrlimit(:NOFILE, 64)
+  reader, writer = IO.pipe
+  waiting = Array.new(300) { Thread.new { reader.wait_readable } }
+  Thread.pass until waiting.all?(&:stop?)
+  sleep 0.01
+  check(waiting.count(&:stop?), 300)
+  writer.write("b")
+  check(waiting.map(&:value).uniq, [reader])
+end
+
 def doubling = 50.times.inject([1]) { |inner, _| [inner, inner] }
 
 {hash: proc { doubling.hash }, "==": proc { doubling == doubling }, "<=>": proc { doubling <=> doubling },
