@@ -21,7 +21,7 @@ typedef struct Lifecycle {
 
 // Runs the program's code with `error_info` in `$!`. Returns the exception that left it, or nil.
 Value exception_from_step(VM *vm, Value (*step)(VM *vm, void *data), void *data, Value error_info);
-void report_unless_silent(VM *vm, Value exception, Value omitted_cause); // or FALSE
+bool deserves_report(VM *vm, Value exception);
 
 // handlers.c
 

@@ -1,5 +1,6 @@
 // The EXIT trap and the exit handlers (spec/handler.md), which are steps 2 and 3 of termination.
 #include "interp/call.h"
+#include "interp/report.h"
 #include "lifecycle/ending.h"
 #include "object/edition.h"
 #include "scheduler/signals.h"
@@ -17,7 +18,7 @@ Value handlers_run_exit_trap(VM *vm, Value error_info) {
     explain_ending(vm, "   The EXIT trap", exception);
     lifecycle->trap_exception = lifecycle->late_exception = exception;
     if (!edition_has(vm, EXIT_TRAP_ERROR_STANDS_APART)) return exception;
-    report_unless_silent(vm, exception, FALSE); // handler.exit-trap-error-report
+    if (deserves_report(vm, exception)) report_error(vm, exception); // handler.exit-trap-error-report
     return NIL;
 }
 
@@ -37,6 +38,13 @@ static Value take_handler(Lifecycle *lifecycle) {
 // handler.called-without-arguments
 static Value handler_step(VM *vm, void *handler) { return vm_call_block(vm, object_value(handler), NO_ARGS); }
 
+// handler.error-report, handler.error-report-causes
+static void report_failure(VM *vm, Value exception, Value error_info) {
+    if (!deserves_report(vm, exception)) return;
+    if (edition_has(vm, HANDLER_REPORT_OMITS_EARLIER_ERROR)) report_error_omitting(vm, exception, error_info);
+    else report_error(vm, exception);
+}
+
 // handler.runs-at-end, handler.exception-ends-one
 void handlers_run(VM *vm, Value error_info) {
     Lifecycle *lifecycle = vm->lifecycle;
@@ -46,8 +54,7 @@ void handlers_run(VM *vm, Value error_info) {
         if (exception == NIL) continue; // exit.quiet-steps
 
         lifecycle->late_exception = exception; // exit.last-handler-counts
-        // handler.error-report, handler.error-report-causes
-        report_unless_silent(vm, exception, edition_has(vm, HANDLER_REPORT_OMITS_EARLIER_ERROR) ? error_info : FALSE);
+        report_failure(vm, exception, error_info);
         error_info = exception; // handler.error-info-follows-handlers
     }
 }

@@ -49,7 +49,7 @@ void terminate(VM *vm, Value reason) {
     scheduler_kill_other_threads(vm);
 
     explain(vm, "8. Report the main exception (termination.error-report), reset SIGINT (termination.sigint-reset)");
-    report_unless_silent(vm, lifecycle->main_exception, FALSE);
+    if (deserves_report(vm, lifecycle->main_exception)) report_error(vm, lifecycle->main_exception);
     signals_release_sigint(vm);
 
     explain(vm, "9. Run the finalizers (termination.finalizers-last)");
@@ -89,10 +89,9 @@ static Value deliver_pending_interrupts(VM *vm, Value main_exception) {
 }
 
 // termination.error-report, termination.exit-is-silent, termination.signal-report
-void report_unless_silent(VM *vm, Value exception, Value omitted_cause) {
-    if (exception == NIL || exception_kind(vm, exception) == AN_EXIT) return;
-    if (real_class_of(vm, exception) == vm->errors.signal || is_broken_pipe(vm, exception)) return;
-    report_error_omitting(vm, exception, omitted_cause);
+bool deserves_report(VM *vm, Value exception) {
+    if (exception == NIL || exception_kind(vm, exception) == AN_EXIT) return false;
+    return real_class_of(vm, exception) != vm->errors.signal && !is_broken_pipe(vm, exception);
 }
 
 // handler.kept-alive
