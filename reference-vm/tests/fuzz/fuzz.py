@@ -11,7 +11,14 @@ from pathlib import Path
 import seeds
 
 TARGETS = Path(__file__).parent / "targets"
-LONGEST_INPUT = {"regexp": 256, "format": 256, "pack": 256, "number": 512, "marshal": 512, "program": 4096}
+LONGEST_INPUT = {
+    "regexp": 256,
+    "format": 256,
+    "pack": 256,
+    "number": 512,
+    "marshal": 512,
+    "program": 4096,
+}
 PATIENCE_SECONDS = 60
 
 
