@@ -27,7 +27,7 @@ static void compile_keywords(Unit *unit, const pm_node_list_t *elements, CallInf
     if (!(call->flags & CALL_SPLAT) && has_plain_keywords(unit, elements, &call->keywords)) {
         for (size_t i = 0; i < elements->size; i++) compile_value(unit, AS(assoc, elements->nodes[i])->value);
     } else {
-        compile_hash(unit, elements);
+        compile_hash(unit, elements, true);
         call->flags |= CALL_KEYWORD_SPLAT;
     }
 }

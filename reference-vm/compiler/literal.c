@@ -191,7 +191,7 @@ static size_t compile_pairs(Unit *unit, const pm_node_list_t *elements, size_t a
     return at;
 }
 
-void compile_hash(Unit *unit, const pm_node_list_t *elements) {
+void compile_hash(Unit *unit, const pm_node_list_t *elements, bool as_keywords) {
     for (size_t at = compile_pairs(unit, elements, 0); at < elements->size;) {
         Node *element = elements->nodes[at];
         if (element->type == PM_ASSOC_NODE) {
@@ -201,7 +201,7 @@ void compile_hash(Unit *unit, const pm_node_list_t *elements) {
             else emit_get_variable(unit, find_variable(unit, SYM("**")));
             at++;
         }
-        emit(unit, OP_mergehash);
+        emit(unit, OP_mergehash)->a = as_keywords && elements->size == 1;
     }
 }
 
@@ -282,8 +282,8 @@ bool compile_literal(Unit *unit, Node *node) {
     case PM_ARRAY_NODE:
         compile_array(unit, (Node *const *)AS(array, node)->elements.nodes, AS(array, node)->elements.size);
         break;
-    case PM_HASH_NODE: compile_hash(unit, &AS(hash, node)->elements); break;
-    case PM_KEYWORD_HASH_NODE: compile_hash(unit, &AS(keyword_hash, node)->elements); break;
+    case PM_HASH_NODE: compile_hash(unit, &AS(hash, node)->elements, false); break;
+    case PM_KEYWORD_HASH_NODE: compile_hash(unit, &AS(keyword_hash, node)->elements, false); break;
     default:
         if (!static_value(unit, node, &value)) return false;
         emit_object(unit, value);

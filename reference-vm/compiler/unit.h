@@ -136,7 +136,7 @@ bool static_value(Unit *unit, Node *node, Value *value);
 Value string_literal(Unit *unit, Node *node); // frozen
 bool compile_literal(Unit *unit, Node *node); // false if it is none
 void compile_array(Unit *unit, Node *const *elements, size_t count);
-void compile_hash(Unit *unit, const pm_node_list_t *elements);
+void compile_hash(Unit *unit, const pm_node_list_t *elements, bool as_keywords);
 void compile_splat_operand(Unit *unit, Node *splat);
 
 // Between these two goes code that yields a truthy value, and runs only until it has done so once.

@@ -22,11 +22,11 @@ Value hash_from_slots(VM *vm, const Value *slots, int count) {
     return hash;
 }
 
-void merge_keywords(VM *vm, Value hash, Value other) {
+void merge_keywords(VM *vm, Value hash, Value other, bool keeps_identity) {
     if (other == NIL && (as_hash(hash)->count == 0 || edition_has(vm, DOUBLE_SPLAT_TAKES_NIL))) return;
     size_t kept = vm_kept(vm);
     const Hash *source = expect_hash(vm, other);
-    if (as_hash(hash)->count == 0 && !source->by_identity) {
+    if (as_hash(hash)->count == 0 && (keeps_identity || !source->by_identity)) {
         hash_replace(vm, as_hash(hash), source);
     } else {
         EACH_PAIR (pair, source) hash_set(vm, as_hash(hash), pair->key, vm_keep(vm, pair->value));

@@ -97,12 +97,7 @@ static void warn_of_reassignment(VM *vm, Class *owner, Symbol name, Constant pre
     size_t kept = vm_kept(vm);
     vm_keep(vm, previous.file);
     vm_warn(vm, "already initialized constant %s", qualified(vm, owner, name));
-    if (previous.file != NIL && vm->verbose != NIL) {
-        emit_warning(vm,
-                     string_format(vm, "%s:%d: warning: previous definition of %s was here\n",
-                                   as_string(previous.file)->bytes, previous.line, symbol_text(name)),
-                     0);
-    }
+    if (previous.file != NIL && vm->verbose != NIL) warn_of_previous_definition(vm, previous.file, previous.line, name);
     vm_release(vm, kept);
 }
 

@@ -40,10 +40,7 @@ static void warn_of_discarding(VM *vm, const Method *previous) {
     const Code *code = previous->kind == METHOD_PROC ? as_proc(previous->proc)->code : previous->code;
     vm_warn_verbose(vm, "method redefined; discarding old %s", symbol_text(previous->name));
     if (vm->verbose != TRUE || !code || code->is_builtin) return;
-    emit_warning(vm,
-                 string_format(vm, "%s:%d: warning: previous definition of %s was here\n", as_string(code->path)->bytes,
-                               code->first_line, symbol_text(previous->original_name)),
-                 0);
+    warn_of_previous_definition(vm, code->path, code->first_line, previous->original_name);
 }
 
 void method_define(VM *vm, Class *klass, Method *method) {

@@ -58,3 +58,4 @@ PRINTF(2, 3) void vm_warn(VM *vm, const char *format, ...);
 PRINTF(2, 3) void vm_warn_verbose(VM *vm, const char *format, ...);
 PRINTF(2, 3) void vm_warn_deprecated(VM *vm, const char *format, ...);
 void emit_warning(VM *vm, Value line, Symbol category); // 0 for none
+void warn_of_previous_definition(VM *vm, Value file, int line, Symbol name);

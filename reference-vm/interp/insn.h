@@ -167,7 +167,7 @@ Value read_scoped_constant(VM *vm, Insn *insn, Value module);
 // compound.c
 void expand_array(VM *vm, Value source, Value *out, int before, int after);
 Value hash_from_slots(VM *vm, const Value *slots, int count);
-void merge_keywords(VM *vm, Value hash, Value other);
+void merge_keywords(VM *vm, Value hash, Value other, bool keeps_identity);
 Value concat_strings(VM *vm, const Value *parts, int count);
 
 // predicate.c

@@ -23,6 +23,11 @@ static String *warning_start(VM *vm) {
         string_format(vm, "%s:%d: warning: ", as_string(frame->scope.code->path)->bytes, frame_line(frame)));
 }
 
+void warn_of_previous_definition(VM *vm, Value file, int line, Symbol name) {
+    const char *format = "%s:%d: warning: previous definition of %s was here\n";
+    emit_warning(vm, string_format(vm, format, as_string(file)->bytes, line, symbol_text(name)), 0);
+}
+
 #define WARN_IF(condition, format, category)            \
     do {                                                \
         if (!(condition)) return;                       \

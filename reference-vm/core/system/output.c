@@ -12,7 +12,7 @@ void flush_standard_streams(VM *vm) {
     for (size_t i = 0; i < COUNT_OF(globals); i++) {
         Value output = globals[i]->value;
         if (!is_stream(output)) vm_try_call(vm, output, SYM("flush"), NO_ARGS);
-        else stream_flush(vm, as_stream(vm_keep(vm, output)));
+        else stream_flush(vm, open_stream(vm, vm_keep(vm, output)));
     }
 }
 

@@ -98,13 +98,19 @@ Stream *writable_stream(VM *vm, Value io) {
     return stream;
 }
 
-void raise_stream_error(VM *vm, const Stream *stream, const char *where) {
-    int number = errno;
+static Value stream_error(VM *vm, const Stream *stream, const char *where) {
     const char *path = is_string(stream->path) ? as_string(stream->path)->bytes : NULL;
-    Value error = errno_error(vm, number, path ? where : NULL, path);
-    // Left unrescued, this one ends the process as the signal would have.
-    if (number == EPIPE && (stream->mode & STREAM_SIGNALS_EPIPE))
-        field_set(vm, error, SYM("signo"), fixnum_value(SIGPIPE));
+    return errno_error(vm, errno, path ? where : NULL, path);
+}
+
+void raise_stream_error(VM *vm, const Stream *stream, const char *where) {
+    raise_error(vm, stream_error(vm, stream, where));
+}
+
+// exit.broken-pipe: left unrescued, this error ends the process as the signal would have.
+static NORETURN void raise_in_place_of_sigpipe(VM *vm, const Stream *stream, const char *where) {
+    Value error = stream_error(vm, stream, where);
+    field_set(vm, error, SYM("signo"), fixnum_value(SIGPIPE));
     raise_error(vm, error);
 }
 
@@ -146,6 +152,7 @@ void stream_wait_until_trap(VM *vm, Stream *stream) {
 static void recover(VM *vm, Stream *stream, short events, const char *where) {
     if (errno == EAGAIN) stream_wait(vm, stream, events);
     else if (errno == EINTR) deliver_interrupts(vm);
+    else if (errno == EPIPE && (stream->mode & STREAM_SIGNALS_EPIPE)) raise_in_place_of_sigpipe(vm, stream, where);
     else raise_stream_error(vm, stream, where);
     check_still_open(vm, stream);
 }
@@ -307,6 +314,7 @@ static Value flush_for_close(VM *vm, void *stream) {
 
 void stream_close(VM *vm, Stream *stream) {
     if (stream->descriptor < 0) return;
+    stream->mode &= ~STREAM_SIGNALS_EPIPE;
     Value failure = buffer_length(&stream->output) > 0 ? vm_protect(vm, flush_for_close, stream).reason : FALSE;
     if (stream->descriptor >= 0) scheduler_descriptor_closing(vm, stream->descriptor);
     int result = detach(vm, stream, !(stream->mode & STREAM_BORROWED));

@@ -320,8 +320,8 @@ static bool read_interval(Translator *translator, Quantifier *quantifier) {
     if (least > MOST_REPEATS || most > MOST_REPEATS) reject(translator, "too big number for repeat range");
     if (*at != '}' || (!has_least && (!has_comma || most < 0))) return false;
     translator->cursor = at + 1;
-    if (most >= 0 && most < least) *quantifier = (Quantifier){most, least, '+'};
-    else *quantifier = (Quantifier){least, most, has_comma && accept_text(translator, "?") ? '?' : 0};
+    if (most >= 0 && most < least) reject(translator, "upper is smaller than lower in repeat range");
+    *quantifier = (Quantifier){least, most, has_comma && accept_text(translator, "?") ? '?' : 0};
     return true;
 }
 

@@ -82,7 +82,15 @@ static Value regexp_inspect(VM *vm, Value self, Args args) {
     return object_value(text);
 }
 
-static Value try_pattern(VM *vm, void *source) { return object_value(pattern_for(vm, source, 0)); }
+typedef struct {
+    String *source;
+    int options;
+} Candidate;
+
+static Value try_pattern(VM *vm, void *data) {
+    const Candidate *candidate = data;
+    return object_value(pattern_for(vm, candidate->source, candidate->options));
+}
 
 // Moves what a leading `(?i)`, or a `(?i:...)` around everything, says into the options.
 static String *unwrap(VM *vm, String *source, int *options) {
@@ -98,9 +106,8 @@ static String *unwrap(VM *vm, String *source, int *options) {
         if (*at == ')') continue;
         if (*at != ':' || end[-1] != ')') return source;
         end--;
-        if (vm_protect(vm, try_pattern, as_string(substring(vm, source, start - source->bytes, end - source->bytes)))
-                .reason)
-            return source;
+        Candidate inside = {as_string(substring(vm, source, start - source->bytes, end - source->bytes)), inner};
+        if (vm_protect(vm, try_pattern, &inside).reason) return source;
         break;
     }
     *options = inner;

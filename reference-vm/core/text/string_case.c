@@ -11,6 +11,7 @@ typedef struct {
 } Casing;
 
 enum { LONGEST_FOLDING = 4, DOTTED_CAPITAL_I = 0x130, DOTLESS_I = 0x131, DOT_ABOVE = 0x307 };
+enum { IOTA = 0x3b9, IOTA_BELOW = 0x345, FIRST_GEORGIAN_CAPITAL = 0x1c90, LAST_GEORGIAN_CAPITAL = 0x1cbf };
 
 static Casing casing_for(VM *vm, Args args, Mapping first, Mapping rest) {
     Casing casing = {.first = first, .rest = rest};
@@ -68,10 +69,28 @@ static String *map_ascii_string(VM *vm, const String *string, Casing casing) {
     return mapped;
 }
 
+// Georgian has capitals, but does not start a word with one.
+static int32_t titlecase(int32_t code) {
+    return code >= FIRST_GEORGIAN_CAPITAL && code <= LAST_GEORGIAN_CAPITAL ? utf8proc_tolower(code)
+                                                                           : utf8proc_totitle(code);
+}
+
+// A titlecase letter (ǅ, ᾈ) is a capital and a small letter in one.
+static size_t swap_titlecase(int32_t code, int32_t codes[LONGEST_FOLDING]) {
+    if (utf8proc_decompose_char(code, codes, LONGEST_FOLDING, UTF8PROC_CASEFOLD, NULL) == 1) {
+        int options = UTF8PROC_COMPOSE | UTF8PROC_COMPAT;
+        utf8proc_normalize_utf32(codes, utf8proc_decompose_char(codes[0], codes, LONGEST_FOLDING, options, NULL),
+                                 options);
+    }
+    codes[1] = utf8proc_toupper(codes[1]);
+    return 2;
+}
+
 // Fills `codes` and returns how many there are. utf8proc has only the one-to-one mappings and full folding, but a
 // letter whose capital is several letters (ß, ﬁ, ŉ) folds to their lower case.
 static size_t map_unicode(int32_t code, Mapping mapping, int32_t codes[LONGEST_FOLDING]) {
     int32_t lower = utf8proc_tolower(code);
+    if (mapping == TO_OTHER && utf8proc_category(code) == UTF8PROC_CATEGORY_LT) return swap_titlecase(code, codes);
     if (mapping == TO_OTHER) mapping = lower != code ? TO_LOWER : TO_UPPER;
     if (mapping == TO_LOWER) {
         codes[0] = lower;
@@ -80,11 +99,15 @@ static size_t map_unicode(int32_t code, Mapping mapping, int32_t codes[LONGEST_F
     }
     size_t count = utf8proc_decompose_char(code, codes, LONGEST_FOLDING, UTF8PROC_CASEFOLD, NULL);
     if (mapping == TO_FOLDED) return count;
-    if (count == 1 || utf8proc_category(code) == UTF8PROC_CATEGORY_LU) {
-        codes[0] = mapping == TO_TITLE ? utf8proc_totitle(code) : utf8proc_toupper(code);
+    int32_t single = mapping == TO_TITLE ? titlecase(code) : utf8proc_toupper(code);
+    if (count == 1 || utf8proc_category(code) == UTF8PROC_CATEGORY_LU ||
+        (mapping == TO_TITLE && utf8proc_category(single) == UTF8PROC_CATEGORY_LT)) {
+        codes[0] = single;
         return 1;
     }
-    for (size_t i = 0; i < (mapping == TO_TITLE ? 1 : count); i++) codes[i] = utf8proc_toupper(codes[i]);
+    size_t capitals = mapping == TO_UPPER ? count : utf8proc_islower(codes[0]) ? 1 : 2;
+    for (size_t i = 0; i < capitals; i++) codes[i] = utf8proc_toupper(codes[i]);
+    if (capitals < count && codes[count - 1] == IOTA) codes[count - 1] = IOTA_BELOW;
     return count;
 }
 

@@ -15,9 +15,15 @@ static const char *skip_identifier(const char *text) {
 
 static bool is_identifier(const char *text) { return *text && !*skip_identifier(text); }
 
+static bool is_one_word_character(const char *text) {
+    if (!is_ascii_alphanumeric(*text) && *text != '_' && !(*text & 0x80)) return false;
+    while ((*++text & 0xc0) == 0x80) continue;
+    return !*text;
+}
+
 static bool is_global_name(const char *text) {
     if (text[0] && !text[1] && strchr("~*$?!@/\\;,.=:<>\"&`'+0", text[0])) return true;
-    if (text[0] == '-') return (is_ascii_alphanumeric(text[1]) || text[1] == '_') && !text[2];
+    if (text[0] == '-') return is_one_word_character(text + 1);
     return is_identifier(text) || (text[0] && text[0] != '0' && !text[strspn(text, "0123456789")]);
 }
 

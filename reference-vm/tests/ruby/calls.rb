@@ -58,3 +58,8 @@ repeated = Class.new { def take(_a: 1, _a: 2) = self }.new
   klass = Class.new { define_method(:initialize, &body) }
   check klass.new.tap { GC.start }.class, klass
 end
+
+# Keywords compare by identity only if one such Hash is all of them.
+twins = {}.compare_by_identity.tap { |hash| 2.times { hash["a".dup] = it } }
+gather = ->(**keywords) { keywords.values }
+check [gather.(**twins), gather.(**twins, **twins), gather.(b: 2, **twins), { **twins }.values], [[0, 1], [1], [2, 1], [1]]

@@ -50,3 +50,7 @@ check_raises(ArgumentError, "expected true or false as nochdir: 1") { Process.da
 check_raises(ArgumentError, "expected true or false as noclose: 2") { Process.daemon(1, 2) }
 
 check_raises(RangeError) { spawn("true", umask: 2**62 + 0o22) }
+
+# A child would inherit the standard streams, so they must be open.
+Process.wait(fork { STDOUT.close; check_raises(IOError) { system("true") }; check_raises(IOError) { fork {} }; exit!(3) })
+check $?.exitstatus, 3

@@ -103,3 +103,5 @@ check($ran, nil)
 check_raises(SyntaxError) { eval('proc { /\k<x>/ }') }
 check_raises(RegexpError) { eval('/#{"[b-a]".dup}/') }
 check(Array.new(2) { /once/ }.uniq(&:object_id).map(&:frozen?), [true])
+check_raises(RegexpError, "upper is smaller than lower in repeat range: /a{3,1}/") { Regexp.new("a{3,1}") }
+check(Regexp.new("(?x:a#)\n)").to_s, "(?x-mi:a#)\n)")

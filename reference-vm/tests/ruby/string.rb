@@ -113,3 +113,6 @@ long = -> { ("a" * 300 + "é").tap(&:valid_encoding?) }
 check [long.call.chop!, long.call.tap { it[-1] = "e" }, long.call.sub(/é/, "e")].map(&:ascii_only?), [true] * 3
 check [long.call.insert(1, "\xFF"), long.call.sub(/a/, "\xFF")].map(&:valid_encoding?), [false] * 2
 check [-1, -3, -4, -9, -2**62].map { "é\xFFü"[it] }, ["ü", "é", nil, nil, nil]
+check %w[ǅ ǈ ᾈ].map(&:swapcase), %w[dŽ lJ ἀΙ]
+check %w[ᾳ ᾼ ᾴ ŉa Აბ ßa].map(&:capitalize), ["ᾼ", "ᾼ", "\u0386\u0345", "ʼNa", "აბ", "Ssa"]
+check [:"$-é", :"$-éa", :"$-"].map(&:inspect), [":$-é", ':"$-éa"', ':"$-"']
