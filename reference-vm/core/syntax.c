@@ -24,9 +24,7 @@ static Value syntax_lambda(VM *vm, Value self, Args args) {
     return proc;
 }
 
-static Value syntax_intern(VM *vm, Value self, Args args) {
-    return collectible_symbol_from(vm, as_string(args.at[0]), as_string(args.at[0])->encoding);
-}
+static Value syntax_intern(VM *vm, Value self, Args args) { return collectible_symbol_from(vm, as_string(args.at[0])); }
 
 // What `for a, b in ...` takes apart: the one value that was yielded, or all of several.
 static Value syntax_one_or_all(VM *vm, Value self, Args args) {

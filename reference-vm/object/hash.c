@@ -246,6 +246,8 @@ Value hash_delete(VM *vm, Hash *hash, Value key) {
     return pair->value;
 }
 
+void hash_shrink(VM *vm, Hash *hash) { rebuild(vm, hash, 2 * (size_t)hash->count); }
+
 void hash_clear(VM *vm, Hash *hash) {
     write_barrier(vm, hash);
     hash->used = hash->count = hash->first = 0;

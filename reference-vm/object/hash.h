@@ -52,7 +52,13 @@ Pair *hash_find_or_add(VM *vm, Hash *hash, Value key, Value value);
 
 Value hash_delete(VM *vm, Hash *hash, Value key); // returns the value, or UNDEFINED
 void hash_delete_pair(VM *vm, Hash *hash, Pair *pair);
+void hash_shrink(VM *vm, Hash *hash);
 void hash_clear(VM *vm, Hash *hash);
+
+// For the end of a builtin that deletes, so that a walk takes time in proportion to what is left. It moves the pairs.
+static inline void hash_shrink_if_sparse(VM *vm, Hash *hash) {
+    if (UNLIKELY((hash->used - hash->first) / 16 > hash->count + 4) && hash->iterations == 0) hash_shrink(vm, hash);
+}
 
 // These take the pairs and the way of comparing keys, but not the default. They call no Ruby method.
 void hash_replace(VM *vm, Hash *hash, const Hash *source);

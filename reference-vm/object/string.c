@@ -167,10 +167,12 @@ Value string_copy(VM *vm, const String *string) {
 }
 
 // What is known of the bytes from `offset` on. Valid UTF-8 stays so if that is the start of a character, and it does
-// not become ASCII if it still has a high byte, which is the same quick search as a scan begins with.
+// not become ASCII if it still has a high byte. That is sure if what goes before has none, which is quicker to see
+// when a loop eats a long string from the front.
 static Content tail_content(const String *string, size_t offset) {
     if (offset == 0 || string->content == CONTENT_ASCII) return string->content;
     if (string->content != CONTENT_VALID || (string->bytes[offset] & 0xc0) == 0x80) return CONTENT_UNKNOWN;
+    if (offset < string->length / 2 && bytes_are_ascii(string->bytes, offset)) return CONTENT_VALID;
     return bytes_are_ascii(string->bytes + offset, string->length - offset) ? CONTENT_ASCII : CONTENT_VALID;
 }
 
@@ -345,9 +347,9 @@ Symbol string_to_symbol(const String *string) {
 }
 
 // Only a major collection frees a symbol, and each counts towards one for more than it takes.
-Value collectible_symbol_from(VM *vm, const String *string, Encoding encoding) {
+Value collectible_symbol_from(VM *vm, const String *string) {
     size_t before = collectible_symbol_count();
-    Symbol symbol = symbol_intern_collectible(string->bytes, string->length, encoding);
+    Symbol symbol = symbol_intern_collectible(string->bytes, string->length, string->encoding);
     if (collectible_symbol_count() > before) heap_note_buffer(&vm->heap, string->length + 256);
     return symbol_value(symbol);
 }

@@ -110,7 +110,7 @@ size_t utf8_prefix_length(const char *bytes, size_t available, size_t *needed);
 
 bool string_equal(String *string, String *other);
 Symbol string_to_symbol(const String *string); // which is then kept for good
-Value collectible_symbol_from(VM *vm, const String *string, Encoding encoding);
+Value collectible_symbol_from(VM *vm, const String *string);
 
 // The one frozen plain String with these bytes and this encoding. A frozen plain `string` may itself become that one.
 Value string_intern(VM *vm, String *string);

@@ -40,6 +40,7 @@ static void grow_buckets(void) {
 static Symbol intern(const char *text, size_t length, uint8_t encoding, bool is_internal) {
     if (names.count * 2 >= bucket_count) grow_buckets();
     if (bytes_are_ascii(text, length)) encoding = ENCODING_US_ASCII;
+    else if (encoding == ENCODING_US_ASCII) encoding = ENCODING_BINARY;
     Symbol *bucket = bucket_for(text, length, encoding, is_internal);
     if (*bucket) return *bucket;
 

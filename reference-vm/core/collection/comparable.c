@@ -26,7 +26,7 @@ static Value order_to_depth(VM *vm, Value left, Value right, int levels) {
         return fixnum_value(string_compare(as_string(left), as_string(right)));
     if (class_of(vm, left) == vm->classes.array && is_array(right) && levels > 0) {
         const Array *first = as_array(left), *second = as_array(right);
-        for (size_t i = 0; i < first->length && i < second->length; i++) {
+        for (size_t i = 0; first != second && i < first->length && i < second->length; i++) {
             Value order = order_to_depth(vm, first->items[i], second->items[i], levels - 1);
             if (order != fixnum_value(0)) return order;
         }

@@ -110,6 +110,7 @@ static size_t add_floats(VM *vm, Array *sum, const Value *terms, size_t count) {
     return added;
 }
 
+// A call into Ruby may add to the same sum, so what is stored after one never counts on what was there before.
 static void add_slowly(VM *vm, Array *sum, Value term) {
     Value total = sum->items[TOTAL];
     if (is_integer(total) && is_integer(term) && sum->items[ERROR] == NIL) {
@@ -120,12 +121,12 @@ static void add_slowly(VM *vm, Array *sum, Value term) {
                     (is_float(term) || is_exact(vm, term));
     if (all_real && (is_float(total) || is_float(term))) {
         double addend = expect_double(vm, term);
-        if (!is_float(total)) array_store(vm, sum, TOTAL, float_value(vm, expect_double(vm, total)));
+        array_store(vm, sum, TOTAL, float_value(vm, expect_double(vm, sum->items[TOTAL])));
         add_floats(vm, sum, (Value[]){float_value(vm, addend)}, 1);
         return;
     }
     array_store(vm, sum, TOTAL, vm_call(vm, sum_result(vm, sum->items), SYM("+"), ARGS(term)));
-    if (!all_real) array_store(vm, sum, ERROR, FALSE);
+    array_store(vm, sum, ERROR, all_real ? NIL : FALSE);
 }
 
 static Value sum_add(VM *vm, Value self, Args args) {

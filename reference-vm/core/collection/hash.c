@@ -293,6 +293,7 @@ static Value hash_to_a(VM *vm, Value self, Args args) {
 static Value hash_delete_key(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
     Value value = hash_delete(vm, as_hash(self), args.at[0]);
+    hash_shrink_if_sparse(vm, as_hash(self));
     if (value != UNDEFINED) return value;
     return args.block ? vm_yield(vm, args.block, args.at[0]) : NIL;
 }
@@ -317,6 +318,7 @@ static Value hash_compact_in_place(VM *vm, Value self, Args args) {
     EACH_PAIR (pair, hash) {
         if (pair->value == NIL) hash_delete_pair(vm, hash, pair);
     }
+    hash_shrink_if_sparse(vm, hash);
     return hash->count < before ? self : NIL;
 }
 
@@ -472,6 +474,7 @@ static Value hash_lock(VM *vm, Value self, Args args) {
 
 static Value hash_unlock(VM *vm, Value self, Args args) {
     as_hash(self)->iterations--;
+    hash_shrink_if_sparse(vm, as_hash(self));
     return self;
 }
 

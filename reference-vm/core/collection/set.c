@@ -53,7 +53,9 @@ static Value set_add_if_new(VM *vm, Value self, Args args) {
 }
 
 static Value set_delete_if_present(VM *vm, Value self, Args args) {
-    return hash_delete(vm, table_to_change(vm, self), args.at[0]) != UNDEFINED ? self : NIL;
+    if (hash_delete(vm, table_to_change(vm, self), args.at[0]) == UNDEFINED) return NIL;
+    hash_shrink_if_sparse(vm, table_of(self));
+    return self;
 }
 
 static Value set_delete(VM *vm, Value self, Args args) {
@@ -81,14 +83,15 @@ static Value set_remove_all(VM *vm, Value self, Args args) {
     if (!other) return NIL;
     if (other->count <= table->count || other->by_identity != table->by_identity) {
         EACH_PAIR (pair, other) hash_delete(vm, table_to_change(vm, self), pair->key);
-        return self;
+    } else {
+        size_t kept = vm_kept(vm);
+        EACH_PAIR (pair, table) {
+            Value element = vm_keep(vm, pair->key);
+            if (hash_find(vm, other, element)) hash_delete(vm, table_to_change(vm, self), element);
+            vm_release(vm, kept);
+        }
     }
-    size_t kept = vm_kept(vm);
-    EACH_PAIR (pair, table) {
-        Value element = vm_keep(vm, pair->key);
-        if (hash_find(vm, other, element)) hash_delete(vm, table_to_change(vm, self), element);
-        vm_release(vm, kept);
-    }
+    hash_shrink_if_sparse(vm, table_of(self));
     return self;
 }
 

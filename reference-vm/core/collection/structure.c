@@ -91,7 +91,7 @@ static Value hash_contents(Hasher *hasher, Value value) {
     check_c_stack(vm);
     size_t kept = vm_kept(vm);
     const Hash *table = table_of(vm_keep(vm, value));
-    if (hasher->depth > DEEPEST_UNGUARDED) builtin_step(vm);
+    if (hasher->depth > 1) builtin_step(vm);
     Value landmark = hasher->landmark;
     if ((hasher->depth & (hasher->depth + 1)) == 0) hasher->landmark = value;
     hasher->depth++;

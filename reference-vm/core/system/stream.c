@@ -63,7 +63,10 @@ Value stream_allocate(VM *vm, Class *klass) {
 }
 
 void stream_attach(VM *vm, Stream *stream, int descriptor, int mode) {
-    if (stream->descriptor >= 0) detach(vm, stream, false);
+    if (stream->descriptor >= 0) {
+        drain_output(stream);
+        detach(vm, stream, false);
+    }
     stream->descriptor = descriptor;
     stream->mode = mode | STREAM_INITIALIZED;
     table_insert(&vm->streams->open, object_value(stream));

@@ -188,7 +188,7 @@ static const char *parse_flags(VM *vm, const char *cursor, Flags *flags) {
 static void format_time(VM *vm, const Time *time, String *out, const char *format, const char *end) {
     for (const char *percent; (percent = memchr(format, '%', end - format));) {
         string_append(vm, out, format, percent - format);
-        Formatter formatter = {.vm = vm, .time = time, .out = out};
+        Formatter formatter = {.vm = vm, .time = time_reading(vm, object_value(time)), .out = out};
         format = parse_flags(vm, percent + 1, &formatter.flags);
         if (convert(&formatter, *format)) format++;
         else string_append(vm, out, percent, format - percent);

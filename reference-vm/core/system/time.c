@@ -130,6 +130,7 @@ static Value time_initialize_copy(VM *vm, Value self, Args args) {
     const Time *source = time_of(vm, args.at[0]);
     Time *time = as_pointer(self);
     check_frozen(vm, self);
+    if (time->finer) vm_raise(vm, vm->errors.type, "already initialized %s", class_text(vm, real_class_of(vm, self)));
     write_barrier(vm, time);
     Data own = time->data;
     *time = *source;

@@ -50,8 +50,10 @@ static inline bool is_known_utf8(const String *string) {
 // For a string that was put together from whole characters of such strings. It spares a long one a full scan, without
 // which a loop that edits it would check every character at every turn.
 static inline void note_whole_characters(String *string) {
-    if (string->content == CONTENT_UNKNOWN && string->length >= SHORTEST_SHARED && string->encoding == ENCODING_UTF_8)
-        string->content = bytes_are_ascii(string->bytes, string->length) ? CONTENT_ASCII : CONTENT_VALID;
+    if (string->content != CONTENT_UNKNOWN || string->length < SHORTEST_SHARED || string->encoding != ENCODING_UTF_8)
+        return;
+    bool ends_in_ascii = bytes_are_ascii(string->bytes + string->length - SHORTEST_SHARED, SHORTEST_SHARED);
+    string->content = ends_in_ascii && bytes_are_ascii(string->bytes, string->length) ? CONTENT_ASCII : CONTENT_VALID;
 }
 
 Character decode_character(const char *bytes, size_t available, Encoding encoding);

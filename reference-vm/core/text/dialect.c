@@ -346,6 +346,7 @@ static void emit_quantifier(Translator *translator, Quantifier quantifier) {
 }
 
 static void translate_alternatives(Translator *translator) {
+    enum { MOST_STACKED_QUANTIFIERS = 2000 }; // each needs a group, and PCRE2 nests far fewer
     VM *vm = translator->vm;
     check_c_stack(vm);
     for (Quantifier quantifier;;) {
@@ -356,9 +357,11 @@ static void translate_alternatives(Translator *translator) {
             continue;
         }
         size_t start = translator->output->length;
-        for (bool is_repeatable = translate_atom(translator); read_quantifier(translator, &quantifier);
-             is_repeatable = false) {
-            if (!is_repeatable) {
+        bool is_repeatable = translate_atom(translator);
+        for (int stacked = 0; read_quantifier(translator, &quantifier); stacked++) {
+            if (stacked > MOST_STACKED_QUANTIFIERS)
+                raise_unsupported(vm, "a regexp with thousands of quantifiers in a row");
+            if (!is_repeatable || stacked > 0) {
                 string_splice(vm, translator->output, (Span){start, start}, as_string(string_from_text(vm, "(?:")));
                 emit_text(translator, ")");
             }

@@ -12,7 +12,8 @@ const DataType match_type = {"MatchData", sizeof(Match), visit_match, NULL};
 
 static void fill_match(VM *vm, Match *match, Value pattern, String *subject, size_t count) {
     match->pattern = is_string(pattern) ? object_value(string_snapshot(vm, as_string(pattern))) : pattern;
-    match->subject = string_snapshot(vm, subject);
+    if (subject) match->subject = string_snapshot(vm, subject);
+    else match->data.instance.object.flags |= OBJECT_HIDDEN;
     match->count = count;
     match->groups = match->embedded;
     if (count > MOST_EMBEDDED_GROUPS) { // the spare room of an empty array, which the collector does not read

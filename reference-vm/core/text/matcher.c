@@ -12,7 +12,9 @@ enum {
     WORK_BEFORE_JIT = 12 * WORK_PER_SEARCH,
     SMALLEST_JIT_STACK = 64 << 10,
     LARGEST_JIT_STACK = 256 << 20,
-    FIRST_TIMED_STEPS = 10000,
+    FIRST_TIMED_BYTES = 64 << 20, // that may be read before the clock is, if each step reads all of the subject
+    FEWEST_FIRST_STEPS = 100,
+    MOST_FIRST_STEPS = 10000,
     PLACES_PER_READING = 32, // of the clock
     SHALLOW_LEVELS = 250,    // of groups: for so many, both of PCRE2's compilers fit in STACK_SPARE_BYTES
     STACK_BYTES_PER_LEVEL = 1024,
@@ -22,7 +24,7 @@ enum {
 struct Matcher {
     Pattern *recent[CACHED_PATTERNS]; // so that an interpolated literal in a loop is compiled once
     double timeout;
-    double deadline; // of the timed search under way
+    double deadline; // of the search under way, or 0 for none
     size_t places;   // at which it has tried to match
     // These are made when they are first needed.
     pcre2_compile_context *compile_context;
@@ -56,10 +58,18 @@ static double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static int stop_if_late(pcre2_callout_block *block, void *data) {
-    struct Matcher *matcher = data;
-    return ++matcher->places % PLACES_PER_READING == 0 && seconds_now() > matcher->deadline ? PCRE2_ERROR_MATCHLIMIT
-                                                                                            : 0;
+static inline void start_search(struct Matcher *matcher, const Regexp *regexp) {
+    double timeout = regexp->timeout > 0 ? regexp->timeout : matcher->timeout;
+    matcher->deadline = UNLIKELY(timeout > 0) ? seconds_now() + timeout : 0;
+    matcher->places = 0;
+}
+
+static bool is_late_for_next_place(struct Matcher *matcher) {
+    return ++matcher->places % PLACES_PER_READING == 0 && seconds_now() > matcher->deadline;
+}
+
+static int stop_if_late(pcre2_callout_block *block, void *matcher) {
+    return is_late_for_next_place(matcher) ? PCRE2_ERROR_MATCHLIMIT : 0;
 }
 
 static void make_contexts(struct Matcher *matcher) {
@@ -198,14 +208,12 @@ static inline int execute(struct Matcher *matcher, const Program *program, const
 }
 
 // PCRE2 limits the steps at each place and not time, so the search starts again with twice as many while time remains.
-static int execute_timed(VM *vm, const Program *program, const char *bytes, size_t length, size_t offset,
-                         double timeout) {
+static int execute_timed(VM *vm, const Program *program, const char *bytes, size_t length, size_t offset) {
     struct Matcher *matcher = vm->text->matcher;
-    matcher->deadline = seconds_now() + timeout;
-    matcher->places = 0;
     int result = PCRE2_ERROR_MATCHLIMIT;
-    for (uint64_t steps = FIRST_TIMED_STEPS; result == PCRE2_ERROR_MATCHLIMIT && steps <= UINT32_MAX; steps *= 2) {
-        if (steps > FIRST_TIMED_STEPS && seconds_now() > matcher->deadline) break;
+    uint64_t first = MAXIMUM(MINIMUM(FIRST_TIMED_BYTES / (length + 1), MOST_FIRST_STEPS), FEWEST_FIRST_STEPS);
+    for (uint64_t steps = first; result == PCRE2_ERROR_MATCHLIMIT && steps <= UINT32_MAX; steps *= 2) {
+        if (steps == first ? is_late_for_next_place(matcher) : seconds_now() > matcher->deadline) break;
         pcre2_set_match_limit(matcher->match_context, steps);
         result = execute(matcher, program, bytes, length, offset);
     }
@@ -222,8 +230,8 @@ static size_t run(VM *vm, const Regexp *regexp, String *subject, size_t cut, siz
     Alphabet alphabet = string_is_ascii(subject) ? alphabet_of(pattern->source->encoding)
                                                  : alphabet_for_high_bytes(vm, pattern, subject);
     if (alphabet == ALPHABET_UTF_8) check_boundary(vm, subject, offset); // PCRE2 is told not to check
-    double timeout = regexp->timeout > 0 ? regexp->timeout : matcher->timeout;
-    ProgramKind kind = is_anchored ? PROGRAM_ANCHORED : timeout > 0 ? PROGRAM_TIMED : PROGRAM_FREE;
+    bool is_timed = matcher->deadline > 0;
+    ProgramKind kind = is_anchored ? PROGRAM_ANCHORED : is_timed ? PROGRAM_TIMED : PROGRAM_FREE;
     Program *program = &pattern->programs[alphabet][kind];
     if (UNLIKELY(!program->code)) compile_program(vm, pattern, alphabet, kind);
     uint8_t first = subject->bytes[offset]; // most of a lexer's attempts end here
@@ -235,8 +243,8 @@ static size_t run(VM *vm, const Regexp *regexp, String *subject, size_t cut, siz
             program->is_native = pcre2_jit_compile(program->code, PCRE2_JIT_COMPLETE) == 0;
     }
     const char *bytes = subject->bytes + cut;
-    int result = timeout > 0 ? execute_timed(vm, program, bytes, subject->length - cut, offset - cut, timeout)
-                             : execute(matcher, program, bytes, subject->length - cut, offset - cut);
+    int result = is_timed ? execute_timed(vm, program, bytes, subject->length - cut, offset - cut)
+                          : execute(matcher, program, bytes, subject->length - cut, offset - cut);
     if (UNLIKELY(result < PCRE2_ERROR_NOMATCH)) raise_engine_error(vm, pattern, result);
     return result < 0 ? 0 : result;
 }
@@ -249,6 +257,7 @@ static Group whole_match(VM *vm, size_t cut, size_t offset) {
 
 Group regexp_locate(VM *vm, Value regexp, String *subject, size_t offset, int how) {
     size_t cut = how & SEARCH_CUT ? offset : 0;
+    start_search(vm->text->matcher, as_regexp(regexp));
     if (!run(vm, as_regexp(regexp), subject, cut, offset, how & SEARCH_ANCHORED)) return NO_GROUP;
     return whole_match(vm, cut, offset);
 }
@@ -258,13 +267,14 @@ Match *regexp_search(VM *vm, Value regexp, String *subject, size_t offset, int h
         raise_unsupported(vm, "searching backward with \\G");
     size_t cut = how & SEARCH_CUT ? offset : 0;
     size_t filled;
+    start_search(vm->text->matcher, as_regexp(regexp));
     while (!(filled = run(vm, as_regexp(regexp), subject, cut, offset, how & (SEARCH_ANCHORED | SEARCH_BACKWARD)))) {
         if (!(how & SEARCH_BACKWARD) || offset == 0) return NULL;
         offset = character_start(subject, offset - 1);
     }
     const Pattern *pattern = as_regexp(regexp)->pattern;
     const size_t *ends = pcre2_get_ovector_pointer(vm->text->matcher->results);
-    Match *match = match_new(vm, regexp, subject, pattern->starts->length + 1);
+    Match *match = match_new(vm, regexp, how & SEARCH_OFFSETS_ONLY ? NULL : subject, pattern->starts->length + 1);
     match->groups[0] = whole_match(vm, cut, offset);
     for (size_t copy = 1; copy < filled; copy++) {
         Group *group = &match->groups[as_fixnum(pattern->owners->items[copy - 1])];

@@ -80,7 +80,8 @@ Value expect_pattern(VM *vm, Value value);
 enum {
     SEARCH_ANCHORED = 1 << 0, // the match starts at the offset
     SEARCH_BACKWARD = 1 << 1,
-    SEARCH_CUT = 1 << 2, // the subject seems to start at the offset
+    SEARCH_CUT = 1 << 2,          // the subject seems to start at the offset
+    SEARCH_OFFSETS_ONLY = 1 << 3, // the match is hidden and has no copy of the subject, which is then cheap to change
 };
 
 // None of these sets `$~` or calls Ruby. `offset` is the start of a character, or the end. NULL is no match.

@@ -1,11 +1,22 @@
 // Selectors, and String's count, delete, squeeze, tr and tr_s.
 #include "core/text/selector.h"
 
-// A parsed selector is an Array of the first and the last code of each range, after whether it is negated.
-static bool is_negated(const Array *selector) { return selector->items[0] == TRUE; }
-static size_t range_count(const Array *selector) { return selector->length / 2; }
-static uint32_t first_of(const Array *selector, size_t range) { return as_fixnum(selector->items[2 * range + 1]); }
-static uint32_t last_of(const Array *selector, size_t range) { return as_fixnum(selector->items[2 * range + 2]); }
+// A parsed selector is an Array: a head, and then the fields of each range. A code's place is how many codes the
+// selector lists before it.
+enum { IS_NEGATED, PLACES_BY_CODE, HEAD_SIZE };
+enum { FIRST_CODE, LAST_CODE, FIRST_PLACE, RANGE_SIZE };
+
+static size_t field_of(const Array *selector, size_t range, int field) {
+    return as_fixnum(selector->items[HEAD_SIZE + range * RANGE_SIZE + field]);
+}
+
+static bool is_negated(const Array *selector) { return selector->items[IS_NEGATED] == TRUE; }
+static size_t range_count(const Array *selector) { return (selector->length - HEAD_SIZE) / RANGE_SIZE; }
+static uint32_t first_of(const Array *selector, size_t range) { return field_of(selector, range, FIRST_CODE); }
+static uint32_t last_of(const Array *selector, size_t range) { return field_of(selector, range, LAST_CODE); }
+static size_t place_of(const Array *selector, size_t range, uint32_t code) {
+    return field_of(selector, range, FIRST_PLACE) + code - first_of(selector, range);
+}
 
 static uint32_t take_code(const String *text, size_t *at) {
     Character character = character_at(text, *at);
@@ -16,9 +27,10 @@ static uint32_t take_code(const String *text, size_t *at) {
 static Array *parse_selector(VM *vm, String *text, bool may_be_negated) {
     check_valid(vm, text);
     size_t at = may_be_negated && text->length > 1 && text->bytes[0] == '^';
-    Array *selector = hide(array_with_capacity(vm, 2 * text->length + 1));
+    Array *selector = hide(array_with_capacity(vm, HEAD_SIZE + RANGE_SIZE * text->length));
     array_push(vm, selector, boolean_value(at));
-    while (at < text->length) {
+    array_push(vm, selector, NIL);
+    for (int64_t place = 0; at < text->length;) {
         char next = text->bytes[at + 1];
         at += text->bytes[at] == '\\' && (next == '\\' || next == '-' || next == '^');
         uint32_t first = take_code(text, &at), last = first;
@@ -31,29 +43,53 @@ static Array *parse_selector(VM *vm, String *text, bool may_be_negated) {
         if (last < first) vm_raise(vm, vm->errors.argument, "invalid range in string transliteration");
         array_push(vm, selector, fixnum_value(first));
         array_push(vm, selector, fixnum_value(last));
+        array_push(vm, selector, fixnum_value(place));
+        place += last - first + 1;
     }
+    return selector;
+}
+
+// Gives the selector a table, if that is cheaper than going through its ranges for each character of the string.
+static const Array *prepare_for(VM *vm, Array *selector, String *string) {
+    enum { FEWEST_RANGES = 16 };
+    size_t ranges = range_count(selector);
+    if (ranges < FEWEST_RANGES || is_single_byte(string)) return selector;
+    size_t highest = 0, listed = place_of(selector, ranges - 1, last_of(selector, ranges - 1));
+    for (size_t range = 0; range < ranges; range++) highest = MAXIMUM(highest, last_of(selector, range));
+    if (string->length * ranges < highest + listed) return selector;
+    Array *places = hide(array_with_capacity(vm, highest + 1));
+    while (places->length <= highest) places->items[places->length++] = fixnum_value(-1);
+    for (size_t range = 0; range < ranges; range++) {
+        for (uint32_t code = first_of(selector, range); code <= last_of(selector, range); code++)
+            places->items[code] = fixnum_value((int64_t)place_of(selector, range, code));
+    }
+    array_store(vm, selector, PLACES_BY_CODE, object_value(places));
     return selector;
 }
 
 // The last place that the code has among those that the selector lists, or NOT_FOUND.
 static size_t place_in(const Array *selector, uint32_t code) {
-    size_t place = NOT_FOUND;
-    for (size_t range = 0, before = 0; range < range_count(selector); range++) {
-        uint32_t first = first_of(selector, range), last = last_of(selector, range);
-        if (code >= first && code <= last) place = before + code - first;
-        before += last - first + 1;
+    if (selector->items[PLACES_BY_CODE] != NIL) {
+        const Array *places = as_array(selector->items[PLACES_BY_CODE]);
+        return code < places->length ? (size_t)as_fixnum(places->items[code]) : NOT_FOUND;
     }
-    return place;
+    for (size_t range = range_count(selector); range-- > 0;) {
+        if (code >= first_of(selector, range) && code <= last_of(selector, range))
+            return place_of(selector, range, code);
+    }
+    return NOT_FOUND;
 }
 
 // Beyond the end of the list it gives the last code.
 static uint32_t code_at(const Array *selector, size_t place) {
-    for (size_t range = 0; range < range_count(selector); range++) {
-        size_t size = last_of(selector, range) - first_of(selector, range) + 1;
-        if (place < size) return first_of(selector, range) + place;
-        place -= size;
+    size_t range = 0;
+    for (size_t beyond = range_count(selector); beyond - range > 1;) {
+        size_t middle = (range + beyond) / 2;
+        if (field_of(selector, middle, FIRST_PLACE) <= place) range = middle;
+        else beyond = middle;
     }
-    return last_of(selector, range_count(selector) - 1);
+    uint32_t first = first_of(selector, range);
+    return first + MINIMUM(place - place_of(selector, range, first), last_of(selector, range) - first);
 }
 
 static void mark_low_codes(bool marks[256], const Array *selector) {
@@ -68,7 +104,8 @@ void select_characters(VM *vm, Selection *selection, String *string, Args select
     selection->selectors = keep_hidden(vm, array_new(vm));
     if (selectors.count == 0) memset(selection->low, true, sizeof selection->low);
     for (int i = 0; i < selectors.count; i++) {
-        const Array *selector = parse_selector(vm, compatible_argument(vm, string, selectors.at[i]), true);
+        const Array *selector =
+            prepare_for(vm, parse_selector(vm, compatible_argument(vm, string, selectors.at[i]), true), string);
         array_push(vm, selection->selectors, object_value(selector));
         bool marks[256];
         mark_low_codes(i == 0 ? selection->low : marks, selector);
@@ -155,7 +192,8 @@ static String *transliterate(VM *vm, String *string, Args args, bool squeezes) {
     String *result = string_with_capacity(vm, string->length);
     result->encoding = common_encoding(vm, string, replacements);
     if (string->encoding == ENCODING_UTF_8) check_valid(vm, string);
-    const Array *from = parse_selector(vm, listed, true), *to = parse_selector(vm, replacements, false);
+    const Array *from = prepare_for(vm, parse_selector(vm, listed, true), string);
+    const Array *to = parse_selector(vm, replacements, false);
 
     bool is_listed[256];
     uint8_t bytes[256] = {0}; // the translations met so far, unless they are NUL

@@ -119,12 +119,11 @@ static Value string_to_s(VM *vm, Value self, Args args) {
 }
 
 Value string_to_valid_symbol(VM *vm, String *string) {
-    if (string->encoding == ENCODING_US_ASCII) return collectible_symbol_from(vm, string, ENCODING_BINARY);
-    if (string_content(string) == CONTENT_BROKEN) {
+    if (string->encoding != ENCODING_US_ASCII && string_content(string) == CONTENT_BROKEN) {
         vm_raise(vm, vm->errors.encoding, "invalid symbol in encoding %s :%s", encoding_name(string->encoding),
                  as_string(string_inspect(vm, string))->bytes);
     }
-    return collectible_symbol_from(vm, string, string->encoding);
+    return collectible_symbol_from(vm, string);
 }
 
 static Value string_to_sym(VM *vm, Value self, Args args) { return string_to_valid_symbol(vm, as_string(self)); }

@@ -97,7 +97,7 @@ static inline bool find(VM *vm, Scanner *scanner, Value pattern, bool is_anchore
     int how = (is_anchored ? SEARCH_ANCHORED : 0) | (scanner->has_fixed_anchor ? 0 : SEARCH_CUT);
     if (pattern_of(vm, pattern)->starts->length == 0)
         return set_match(vm, scanner, regexp_locate(vm, pattern, string, scanner->position, how), NULL);
-    Match *match = regexp_search(vm, pattern, string, scanner->position, how);
+    Match *match = regexp_search(vm, pattern, string, scanner->position, how | SEARCH_OFFSETS_ONLY);
     return set_match(vm, scanner, match ? match->groups[0] : NO_GROUP, match);
 }
 
@@ -172,6 +172,8 @@ static Value scanner_peek(VM *vm, Value self, Args args) {
     return text_between(vm, scanner, scanner->position, scanner->position + length);
 }
 
+static size_t group_count(const Scanner *scanner) { return scanner->groups ? scanner->groups->count : 1; }
+
 static Value scanner_group(VM *vm, Value self, Args args) {
     const Scanner *scanner = scanner_of(vm, self);
     Value reference = args.at[0];
@@ -180,9 +182,10 @@ static Value scanner_group(VM *vm, Value self, Args args) {
     if (is_name && !scanner->groups)
         vm_raise(vm, vm->errors.index, "undefined group name reference: %s", symbol_text(expect_symbol(vm, reference)));
     int64_t number = is_name ? match_group_number(vm, scanner->groups, reference) : expect_int64(vm, reference);
-    if (number < 0) number += scanner->groups ? (int64_t)scanner->groups->count : 1;
+    if (number < 0) number += (int64_t)group_count(scanner);
     if (number == 0) return scanner_matched(vm, self, args);
-    return scanner->groups && number > 0 ? match_group(vm, scanner->groups, number) : NIL;
+    Group group = (size_t)number < group_count(scanner) ? scanner->groups->groups[number] : NO_GROUP;
+    return group.start == GROUP_UNSET ? NIL : text_between(vm, scanner, group.start, group.end);
 }
 
 static Value scanner_set_position(VM *vm, Value self, Args args) {
@@ -223,7 +226,8 @@ READER_METHOD(has_matched, boolean_value(has_matched(scanner)))
 READER_METHOD(matched_size, has_matched(scanner) ? size_or_nil(scanner->matched.end - scanner->matched.start) : NIL)
 READER_METHOD(pre_match, has_matched(scanner) ? text_between(vm, scanner, 0, scanner->matched.start) : NIL)
 READER_METHOD(post_match, has_matched(scanner) ? text_between(vm, scanner, scanner->matched.end, SIZE_MAX) : NIL)
-READER_METHOD(groups, object_or_nil(scanner->groups))
+READER_METHOD(size, has_matched(scanner) ? size_or_nil(group_count(scanner)) : NIL)
+READER_METHOD(pattern, scanner->groups ? scanner->groups->pattern : NIL)
 
 static const Builtin scanner_builtins[] = {
     {"initialize", scanner_initialize, ARITY(0, MANY), PRIVATE},
@@ -263,7 +267,8 @@ static const Builtin scanner_builtins[] = {
     {"pre_match", scanner_pre_match, ARITY(0, 0)},
     {"post_match", scanner_post_match, ARITY(0, 0)},
     {"[]", scanner_group, ARITY(1, 1)},
-    {"__groups", scanner_groups, ARITY(0, 0)},
+    {"size", scanner_size, ARITY(0, 0)},
+    {"__pattern", scanner_pattern, ARITY(0, 0)},
     {"__go_back", scanner_go_back, ARITY(0, 0)},
     {0},
 };

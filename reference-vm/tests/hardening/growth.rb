@@ -149,4 +149,27 @@ grows("tracers of one global", 100_000) do |count|
   $traced = 1
   check([ran, untrace_var(:$traced).size], [count, count])
 end
+
+grows("walks of an emptied hash", 200_000) do |count|
+  hash = (0..count).to_h { [it, it] }
+  (1...count).each { hash.delete(it) }
+  check(count.times.sum { hash.keys.size }, 2 * count)
+end
+
+grows("lines fed to a scanner", 200_000) do |count|
+  require "strscan"
+  scanner = StringScanner.new(+"")
+  check(count.times.count { (scanner << "key=value\n").scan(/(\w+)=(.*)\n/) && scanner[2] == "value" }, count)
+end
+
+grows("bites off a text", 200_000) do |count|
+  text = "#{"0123456789" * count}é"
+  count.times { text = text.byteslice(10..) if text.valid_encoding? }
+  check(text, "é")
+end
+
+grows("characters in a selector", 100_000) do |count|
+  letters = Array.new(count) { 0x10000 + 2 * it }.pack("U*")
+  check(letters.tr(letters, letters.reverse), letters.reverse)
+end
 Harness.finish("growth")

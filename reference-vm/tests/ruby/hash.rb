@@ -75,3 +75,10 @@ require "set"
 check [1, 2].map { |core| 300.times.inject(core) { |inner, _| [inner] }.hash }.uniq.size, 2
 ring = [].tap { |start| start << 40.times.inject(start) { |inner, _| [inner] } }
 check [ring, [ring], [[[ring]]]].map(&:hash).uniq.size, 1
+
+# A hash that loses most of its keys, also in the middle of a walk, keeps the rest in order.
+sparse = (0...2000).to_h { [it, -it] }
+seen = sparse.map { |key, _| key.tap { (1...1999).each { sparse.delete(it) unless it == 1000 } } }
+check [seen, sparse[1999], sparse.merge(5 => 5).keys], [[0, 1000, 1999], -1999, [0, 1000, 1999, 5]]
+sparse = Set.new(0...2000).tap { |set| (1...1999).each { set.delete(it) } }
+check [sparse.to_a, sparse.include?(1999)], [[0, 1999], true]

@@ -135,3 +135,10 @@ IO.pipe do |from, to|
   text.replace("z" * 100_000)
   check([(first + from.read).count("y"), writing.value], [300_000, 300_000])
 end
+
+# What is waiting to be written goes out before the IO takes another descriptor.
+IO.pipe do |reader, writer|
+  buffered = IO.for_fd(writer.fileno, "w", autoclose: false) << "kept"
+  buffered.send(:initialize_copy, IO.for_fd(IO.sysopen(File::NULL, "w"), "w"))
+  check reader.read_nonblock(10), "kept"
+end

@@ -105,3 +105,6 @@ check_raises(RegexpError) { eval('/#{"[b-a]".dup}/') }
 check(Array.new(2) { /once/ }.uniq(&:object_id).map(&:frozen?), [true])
 check_raises(RegexpError, "upper is smaller than lower in repeat range: /a{3,1}/") { Regexp.new("a{3,1}") }
 check(Regexp.new("(?x:a#)\n)").to_s, "(?x-mi:a#)\n)")
+
+# A timeout is for the whole of a search, also one that goes backward.
+check_raises(Regexp::TimeoutError) { ("a" * 300_000).rindex(Regexp.new('(a)a*+\1', timeout: 0.01)) }

@@ -116,3 +116,20 @@ check [-1, -3, -4, -9, -2**62].map { "é\xFFü"[it] }, ["ü", "é", nil, nil, ni
 check %w[ǅ ǈ ᾈ].map(&:swapcase), %w[dŽ lJ ἀΙ]
 check %w[ᾳ ᾼ ᾴ ŉa Აბ ßa].map(&:capitalize), ["ᾼ", "ᾼ", "\u0386\u0345", "ʼNa", "აბ", "Ssa"]
 check [:"$-é", :"$-éa", :"$-"].map(&:inspect), [":$-é", ':"$-éa"', ':"$-"']
+
+# A name with a high byte is never taken for ASCII.
+name = begin
+  send("a\xFC".dup.force_encoding("US-ASCII"))
+rescue NameError, EncodingError => error
+  NameError === error ? error.name : :é
+end
+check name.to_s.force_encoding("UTF-8").ascii_only?, false
+
+# Selectors with many ranges, and one code listed twice.
+from, to = [0x4e00, 0x5e00].map { |first| Array.new(300) { first + 2 * it }.pack("U*") }
+text = (0x4e00...0x5100).to_a.pack("U*") * 2
+check [text.count(from), text.count("^#{from}"), text.delete(from, "\u4e00-\u4e09").size], [600, 936, 1526]
+check text.tr("#{from}\u4e02", "#{to}a-z")[0, 5], "\u5e00\u4e01a\u4e03\u5e04"
+check text.tr(from, "a-cx")[0, 11].delete("^a-z"), "abcxxx"
+
+check ["a" * 900 + "é", "é" + "a" * 900].map { it.tap(&:valid_encoding?).byteslice(2..).ascii_only? }, [false, true]

@@ -26,3 +26,11 @@ check [copy.scan_byte, copy.pos, scanner.pos, scanner.size], [49, 3, 2, 3]
 scanner.string.clear
 check [scanner.eos?, scanner.rest, scanner.peek(1), scanner.getch, scanner.scan(//)], [true, "", "", nil, nil]
 check_raises(ArgumentError, "uninitialized StringScanner object") { StringScanner.allocate.scan(/a/) }
+
+# Groups are read from the string as it is now.
+scanner = StringScanner.new(+"ab=cd")
+scanner.scan(/(?<key>\w+)=(?<value>\w+)(?<end>;)?/)
+scanner << "ef"
+check [scanner.size, scanner.captures, scanner[-2], scanner[4], scanner[-5]], [4, ["ab", "cd", nil], "cd", nil, nil]
+scanner.string.slice!(4..)
+check scanner.named_captures, { "key" => "ab", "value" => "c", "end" => nil }

@@ -83,3 +83,13 @@ check(Set.new(keys).map(&:class), [keyed])
 
 # A block looks for the running total.
 check([1.5, 3].sum(77) { |term| ObjectSpace.each_object(Array) { it[1] = true if it == [77, nil] && !it.frozen? }.then { term } }, 81.5)
+
+# An operator adds to the sum that called it.
+source = Class.new { include Enumerable; def each(&block) = ($add = block).call(1r) }
+Rational.prepend(Module.new { def +(other) = $add ? $add.tap { $add = nil }.call(1.5).then { 7 } : super })
+check(Numeric === source.new.sum(0r), true)
+
+# A timezone tries to replace the Time that is being formatted.
+zone = Class.new { def utc_to_local(time) = time; def abbr(_) = $time.send(:initialize_copy, Time.at(0)) }
+$time = Time.at(0, in: zone.new)
+check_raises(TypeError, "already initialized Time") { $time.strftime("%Z %B") }
