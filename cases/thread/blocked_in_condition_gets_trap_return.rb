@@ -1,4 +1,4 @@
-# A signal handler that returns does not end ConditionVariable#wait.
+# After a signal handler that returns, the thread waits again in ConditionVariable#wait.
 # rules: thread.wait-relocks signal.blocked-main
 # requires: Thread Mutex ConditionVariable Process.kill trap
 # generator: blocked.py

@@ -1,4 +1,4 @@
-# A signal handler that returns does not end a pop inside a fiber.
+# After a signal handler that returns, the thread waits again in a pop inside a fiber.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread Fiber Queue Process.kill trap
 # generator: blocked.py

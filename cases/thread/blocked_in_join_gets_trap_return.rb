@@ -1,4 +1,4 @@
-# A signal handler that returns does not end Thread#value.
+# After a signal handler that returns, the thread waits again in Thread#value.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread Queue Process.kill trap
 # generator: blocked.py

@@ -1,4 +1,4 @@
-# A signal handler that returns does not end Mutex#lock.
+# After a signal handler that returns, the thread waits again in Mutex#lock.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread Mutex Queue Process.kill trap
 # generator: blocked.py

@@ -1,4 +1,4 @@
-# A signal handler that returns does not end Queue#pop.
+# After a signal handler that returns, the thread waits again in Queue#pop.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread Queue Process.kill trap
 # generator: blocked.py

@@ -1,4 +1,4 @@
-# A signal handler that returns does not end SizedQueue#push.
+# After a signal handler that returns, the thread waits again in SizedQueue#push.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread SizedQueue Process.kill trap
 # generator: blocked.py

@@ -1,4 +1,4 @@
-# A signal handler that returns does not end a read from a pipe.
+# After a signal handler that returns, the thread waits again in a read from a pipe.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread IO.pipe Process.kill trap
 # generator: blocked.py

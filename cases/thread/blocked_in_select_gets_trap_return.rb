@@ -1,4 +1,4 @@
-# A signal handler that returns does not end IO.select.
+# After a signal handler that returns, the thread waits again in IO.select.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread IO.pipe IO.select Process.kill trap
 # generator: blocked.py

@@ -1,4 +1,4 @@
-# A signal handler that returns does not end sleep.
+# After a signal handler that returns, the thread waits again in sleep.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread sleep Process.kill trap
 # generator: blocked.py

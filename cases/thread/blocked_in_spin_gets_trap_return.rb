@@ -1,4 +1,4 @@
-# A signal handler that returns does not end a loop that calls nothing.
+# After a signal handler that returns, the thread waits again in a loop that calls nothing.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread Process.kill trap
 # generator: blocked.py

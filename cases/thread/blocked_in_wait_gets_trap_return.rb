@@ -1,4 +1,4 @@
-# A signal handler that returns does not end Process.wait.
+# After a signal handler that returns, the thread waits again in Process.wait.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread IO.pipe fork Process.wait Process.kill trap
 # generator: blocked.py

@@ -1,4 +1,4 @@
-# A signal handler that returns does not end a write to a full pipe.
+# After a signal handler that returns, the thread waits again in a write to a full pipe.
 # rules: thread.interrupts-blocking signal.blocked-main
 # requires: Thread IO.pipe Process.kill trap
 # generator: blocked.py

@@ -252,6 +252,8 @@ typedef struct {
 } Pattern;
 
 static Pattern pattern_of(Node *node) {
+    static const pm_node_list_t none;
+    if (node->type == PM_SPLAT_NODE) return (Pattern){&none, &none, node}; // `for *all in`
     if (node->type == PM_MULTI_WRITE_NODE)
         return (Pattern){&AS(multi_write, node)->lefts, &AS(multi_write, node)->rights, AS(multi_write, node)->rest};
     return (Pattern){&AS(multi_target, node)->lefts, &AS(multi_target, node)->rights, AS(multi_target, node)->rest};
@@ -268,7 +270,9 @@ static Node *part_at(Pattern pattern, size_t index) {
     return pattern.rest->type == PM_SPLAT_NODE ? AS(splat, pattern.rest)->expression : NULL;
 }
 
-static bool is_multiple(Node *node) { return node->type == PM_MULTI_TARGET_NODE || node->type == PM_MULTI_WRITE_NODE; }
+static bool is_multiple(Node *node) {
+    return node->type == PM_MULTI_TARGET_NODE || node->type == PM_MULTI_WRITE_NODE || node->type == PM_SPLAT_NODE;
+}
 
 // Receivers and indexes are evaluated from left to right, before the right side. The targets wait in a String, which
 // the collector frees even if compilation is given up.

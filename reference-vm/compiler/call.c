@@ -77,7 +77,7 @@ CallInfo compile_arguments(Unit *unit, Node *const *arguments, size_t count, Nod
     call.count = unit->depth - base;
 
     if (forwards && !block) {
-        compile_block_operand(unit, NULL);
+        emit_peek_variable(unit, find_forwarded(unit, block_slot));
         call.flags |= CALL_BLOCK_ARGUMENT;
     }
     compile_block_argument(unit, block, &call);

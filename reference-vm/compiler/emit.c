@@ -199,6 +199,12 @@ Variable find_variable(Unit *unit, Symbol name) {
     return variable;
 }
 
+Variable find_forwarded(Unit *unit, int (*slot_of)(const Parameters *)) {
+    Variable variable = find_variable(unit, SYM("..."));
+    variable.slot = slot_of(&variable.code->parameters);
+    return variable;
+}
+
 static void emit_variable(Unit *unit, Opcode opcode, Variable variable) {
     Op *op = emit(unit, opcode);
     op->a = variable.slot;

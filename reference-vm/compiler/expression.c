@@ -1,24 +1,18 @@
 // Hands each node to the part of the compiler that knows it, and compiles the reading of variables and constants.
 #include "compiler/unit.h"
 
-static bool is_constant_path(Node *node) {
-    while (node && node->type == PM_CONSTANT_PATH_NODE) node = AS(constant_path, node)->parent;
-    return !node || node->type == PM_CONSTANT_READ_NODE;
-}
-
 static void compile_constant_path(Unit *unit, Node *node) {
-    if (!is_constant_path(node)) {
-        compile_value(unit, AS(constant_path, node)->parent);
-        emit_named(unit, OP_getconstant, name_of(unit, AS(constant_path, node)->name));
-        return;
-    }
-    Array *names = array_new(unit->vm);
+    Array *names = hide(array_new(unit->vm));
     for (; node && node->type == PM_CONSTANT_PATH_NODE; node = AS(constant_path, node)->parent) {
         array_prepend(unit->vm, names, (Value[]){symbol_value(name_of(unit, AS(constant_path, node)->name))}, 1);
     }
+    if (node && node->type != PM_CONSTANT_READ_NODE) {
+        compile_value(unit, node);
+        for (size_t i = 0; i < names->length; i++) emit_named(unit, OP_getconstant, as_symbol(names->items[i]));
+        return;
+    }
     array_prepend(unit->vm, names, (Value[]){node ? symbol_value(name_of(unit, AS(constant_read, node)->name)) : NIL},
                   1);
-    hide(names);
     emit(unit, OP_opt_getconstant_path)->value = object_value(names);
 }
 

@@ -68,14 +68,18 @@ void end_once(Unit *unit, Once once) {
     place_label(unit, once.done);
 }
 
-static void compile_interpolation(Unit *unit, const pm_node_list_t *parts) {
+static void compile_joined(Unit *unit, Node *const *parts, size_t count) {
     int base = unit->depth;
-    if (parts->size == 0 || parts->nodes[0]->type != PM_STRING_NODE) { // the first part gives the encoding
+    if (count == 0 || parts[0]->type != PM_STRING_NODE) { // the first part gives the encoding
         emit_object(unit, frozen_text(unit, &(pm_string_t){0}, unit->compiler->encoding));
     }
-    for (size_t i = 0; i < parts->size; i++) {
-        Node *part = parts->nodes[i];
-        if (part->type == PM_STRING_NODE) {
+    size_t stride = 1; // so many parts at a time are joined by themselves, which keeps the stack short
+    while (stride * CHUNK < count) stride *= CHUNK;
+    for (size_t i = 0; i < count; i += stride) {
+        Node *part = parts[i];
+        if (stride > 1) {
+            compile_joined(unit, parts + i, MINIMUM(stride, count - i));
+        } else if (part->type == PM_STRING_NODE) {
             emit_object(unit, string_literal(unit, part));
         } else {
             compile_value(unit, part);
@@ -83,9 +87,12 @@ static void compile_interpolation(Unit *unit, const pm_node_list_t *parts) {
             emit(unit, OP_objtostring);
             emit(unit, OP_anytostring);
         }
-        if (unit->depth - base == CHUNK) emit_varying(unit, OP_concatstrings, CHUNK, 1);
     }
     emit_varying(unit, OP_concatstrings, unit->depth - base, 1);
+}
+
+static void compile_interpolation(Unit *unit, const pm_node_list_t *parts) {
+    compile_joined(unit, (Node *const *)parts->nodes, parts->size);
 }
 
 static void compile_regexp_source(Unit *unit, const pm_string_t *text, int options, Once once) {
@@ -155,7 +162,8 @@ static void compile_exact_number(Unit *unit, Node *node) {
 }
 
 void compile_splat_operand(Unit *unit, Node *splat) {
-    if (splat->type == PM_SPLAT_NODE && AS(splat, splat)->expression) compile_value(unit, AS(splat, splat)->expression);
+    if (splat->type != PM_SPLAT_NODE) emit_get_variable(unit, find_forwarded(unit, rest_slot));
+    else if (AS(splat, splat)->expression) compile_value(unit, AS(splat, splat)->expression);
     else emit_get_variable(unit, find_variable(unit, SYM("*")));
 }
 

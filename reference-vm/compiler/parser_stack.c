@@ -5,11 +5,6 @@
 #include "support/checkers.h"
 #include "support/fcontext.h"
 
-#ifndef VALGRIND_STACK_REGISTER
-#define VALGRIND_STACK_REGISTER(start, end) 0
-#define VALGRIND_STACK_DEREGISTER(id) ((void)0)
-#endif
-
 // Prism counts the levels of expressions and patterns, up to the PRISM_DEPTH_MAXIMUM of vm.mk. Other nesting, such as
 // that of parameters, is bounded only by the length of the source, since each level takes at least a byte.
 enum { MOST_COUNTED_LEVELS = 1000, BYTES_PER_COUNTED_LEVEL = 1024, BYTES_PER_LEVEL = 192, BYTES_TO_SPARE = 128 << 10 };
@@ -30,6 +25,7 @@ Node *parse_with_enough_stack(pm_parser_t *parser, const Source *source) {
     unsigned valgrind_id = VALGRIND_STACK_REGISTER(stack, stack + size);
     Node *tree = jump_fcontext(make_fcontext(stack + size, size, parse_and_switch_back), parser).data;
     VALGRIND_STACK_DEREGISTER(valgrind_id);
+    forget_abandoned_frames(stack, size);
     munmap(stack, size);
     return tree;
 }

@@ -119,6 +119,7 @@ static inline bool has_it_parameter(const Unit *unit) {
 }
 
 Variable find_variable(Unit *unit, Symbol name);
+Variable find_forwarded(Unit *unit, int (*slot_of)(const Parameters *)); // a part of `...`
 void emit_get_variable(Unit *unit, Variable variable);
 void emit_peek_variable(Unit *unit, Variable variable); // a block parameter need not become a Proc for this
 void emit_set_variable(Unit *unit, Variable variable);

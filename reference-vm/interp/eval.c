@@ -112,13 +112,20 @@ static Cref *cref_for_eval(VM *vm, Scope *outer) {
     return cref;
 }
 
+static bool declares_variables(const Code *code) {
+    for (size_t slot = 1; slot < code->locals.count; slot++) {
+        if (code->locals.items[slot].name) return true;
+    }
+    return false;
+}
+
 Value run_in_binding(VM *vm, Code *code, Binding *binding, const BlockSetting *setting) {
     Scope *outer = &binding->env->scope;
     Cref *cref = setting ? setting->cref : NULL;
     if (!cref) cref = code->kind == CODE_EVAL ? cref_for_eval(vm, outer) : outer->cref;
     enter_from_c(vm, setting ? setting->self : scope_self(outer),
                  (FrameStart){.outer = outer, .code = code, .method = outer->method, .cref = cref});
-    if ((code->locals.count > 1 || code->kind == CODE_MAIN) && !setting) {
+    if ((declares_variables(code) || code->kind == CODE_MAIN) && !setting) {
         write_barrier(vm, binding);
         binding->env = scope_escape(vm, &vm->frame->scope);
     }

@@ -15,11 +15,16 @@ static inline void request_interrupt(VM *vm) { vm->fuel = 0; }
 void vm_interrupt_point(VM *vm);
 Value interrupt_point_keeping(VM *vm, Value value);
 
+// For where any amount is about to be allocated, and no safepoint need have come since the last time.
+static inline void collect_if_due(VM *vm) {
+    if (UNLIKELY(vm->heap.wants_collection)) heap_collect_if_wanted(&vm->heap);
+}
+
 // For each round of a loop in C that makes garbage or can take long, and whose calls may all be to builtins. It counts
 // as a call into Ruby.
 static inline void builtin_step(VM *vm) {
     enum { STEPS_AT_ONCE = 1024 };
-    if (UNLIKELY(vm->heap.wants_collection)) heap_collect_if_wanted(&vm->heap);
+    collect_if_due(vm);
     if (UNLIKELY(++vm->builtin_steps % STEPS_AT_ONCE == 0) && (vm->fuel -= STEPS_AT_ONCE) < 0) vm_interrupt_point(vm);
 }
 

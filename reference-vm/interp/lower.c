@@ -151,6 +151,7 @@ static void lower_with_source(Lowering *lowering, InsnOp op) {
 
 static Insn *lower_gathering(Lowering *lowering, InsnOp op) {
     int count = lowering->op->pops;
+    settle_locals_below(lowering, lowering->depth - count, false);
     settle_range(lowering, lowering->depth - count, lowering->depth);
     Insn *insn = add_insn(lowering, op);
     insn->first = (int16_t)slot_at(lowering, lowering->depth - count);

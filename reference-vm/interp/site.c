@@ -163,7 +163,8 @@ static bool learn_field(VM *vm, CallSite *site, Value receiver) {
 static bool learn_initialize(VM *vm, CallSite *site, Class *klass) {
     Method *initialize = method_lookup(vm, klass, SYM("initialize")).method;
     if (!initialize || klass->allocate != instance_allocate || klass->kind != KIND_CLASS) return false;
-    bool is_empty = initialize->builtin && initialize->home == vm->classes.basic_object && site->direct_count == 0;
+    bool is_empty = initialize->builtin && initialize->home == vm->classes.basic_object &&
+                    initialize->original_name == SYM("initialize") && site->direct_count == 0;
     if (!(is_empty && !is_armed_for_builtins(vm)) && !is_direct(vm, site, initialize)) return false;
     if (!site->initialize) site->initialize = memory_zeroed(1, sizeof(CallSite));
     cache_empty(&site->initialize->cache);

@@ -24,17 +24,25 @@ void vm_unwind(VM *vm, Value reason) {
 
 static bool is_running(const VM *vm, const Frame *frame) { return frame >= vm->frame && frame < vm->context->root; }
 
+static bool is_singleton_body(const Scope *scope) {
+    return scope->code->kind == CODE_CLASS && scope->cref->klass->kind == KIND_SINGLETON;
+}
+
 static Value return_reason(VM *vm, Value value) {
     Scope *scope = &vm->frame->scope;
     bool is_evaluated_in_block = false; // such a `return` can end a method, but not a file
-    for (; !(scope->flags & FRAME_LAMBDA) && scope->outer && scope->code->kind != CODE_MAIN; scope = scope->outer)
-        is_evaluated_in_block |= scope->code->kind == CODE_EVAL && scope->outer->code->kind == CODE_BLOCK;
-    Frame *target = scope_frame(scope);
-    if (scope == &vm->frame->scope && scope->code->kind == CODE_CLASS) { // `class << object` inside a method
-        while (target->scope.code->kind == CODE_CLASS) target = frame_caller(target);
-        scope = scope_home(&target->scope);
-        target = scope_frame(scope);
+    while (!(scope->flags & FRAME_LAMBDA) && scope->code->kind != CODE_MAIN) {
+        if (scope->outer) {
+            is_evaluated_in_block |= scope->code->kind == CODE_EVAL && scope->outer->code->kind == CODE_BLOCK;
+            scope = scope->outer;
+        } else if (is_singleton_body(scope) && is_running(vm, scope_frame(scope))) {
+            is_evaluated_in_block |= scope != &vm->frame->scope;
+            scope = &frame_caller(scope_frame(scope))->scope;
+        } else {
+            break;
+        }
     }
+    Frame *target = scope_frame(scope);
     bool ends_file = scope->code->kind == CODE_TOP || scope->code->kind == CODE_MAIN;
     if (!is_running(vm, target) || scope->code->kind == CODE_CLASS || (ends_file && is_evaluated_in_block))
         raise_local_jump(vm, "unexpected return", SYM("return"), value);

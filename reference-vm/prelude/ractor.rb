@@ -99,6 +99,8 @@ class Ractor
     __finish
   end
 
+  def __lose_thread(thread) = (__finish if thread.equal?(@__thread) && !@__ending)
+
   def __finish
     (Thread.list - [Thread.current]).each(&:kill).each { |thread| __outlive(thread) }
   ensure

@@ -96,7 +96,7 @@ void scheduler_begin_turn(VM *vm, const Thread *thread) {
 Thread *scheduler_take_next(VM *vm) {
     Scheduler *scheduler = vm->scheduler;
     Choice choice = scheduler->thread->list == &scheduler->ready ? CHOICE_AFTER_YIELD : CHOICE_NEXT_THREAD;
-    if (scheduler->turns % TURNS_BETWEEN_CHECKS == 0) events_check(vm);
+    if (scheduler->handovers++ % TURNS_BETWEEN_CHECKS == 0) events_check(vm);
     else signals_notice(vm);
     while (!scheduler->ready.first) {
         if (!signals_have_arrived(vm) && is_deadlocked(scheduler)) report_deadlock(vm);
@@ -304,7 +304,12 @@ bool wait_in(VM *vm, WaitList *list, Deadline deadline) { return thread_wait(vm,
 bool thread_sleep(VM *vm, Deadline deadline, int how) {
     Thread *thread = vm->scheduler->thread;
     thread->was_woken = false;
-    for (bool has_time = true; has_time && !thread->was_woken;) has_time = thread_wait(vm, NULL, deadline, how);
+    size_t handlers_run = signals_handlers_run(vm);
+    for (bool has_time = true; has_time && !thread->was_woken;) {
+        has_time = thread_wait(vm, NULL, deadline, how);
+        if ((how & WAIT_UNTIL_TRAP) && thread == vm->scheduler->main && signals_handlers_run(vm) != handlers_run)
+            return true;
+    }
     return thread->was_woken;
 }
 

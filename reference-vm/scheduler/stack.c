@@ -9,7 +9,6 @@
 // NOLINTBEGIN(bugprone-reserved-identifier)
 __attribute__((weak)) void __sanitizer_start_switch_fiber(void **saved, const void *bottom, size_t size);
 __attribute__((weak)) void __sanitizer_finish_switch_fiber(void *saved, const void **bottom, size_t *size);
-__attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *start, size_t size);
 // NOLINTEND(bugprone-reserved-identifier)
 
 enum {
@@ -53,13 +52,8 @@ static bool map_stack(Stack *stack) {
     return true;
 }
 
-// The frames that were on it never returned, so the checkers still hold their marks against that memory.
-static void clear_marks(const Stack *stack) {
-    if (__asan_unpoison_memory_region) __asan_unpoison_memory_region(stack->bottom, stack->size);
-}
-
 static void unmap_stack(const Stack *stack) {
-    clear_marks(stack);
+    forget_abandoned_frames(stack->bottom, stack->size);
     VALGRIND_STACK_DEREGISTER(stack->valgrind_id);
     munmap(stack->memory, MAPPING_BYTES);
 }
@@ -67,7 +61,7 @@ static void unmap_stack(const Stack *stack) {
 bool stack_take(StackPool *pool, Stack *stack) {
     if (pool->spare.count > 0) {
         *stack = pool->spare.items[--pool->spare.count];
-        clear_marks(stack);
+        forget_abandoned_frames(stack->bottom, stack->size);
     } else if (!map_stack(stack)) {
         return false;
     }

@@ -72,6 +72,11 @@ static Value run_block(VM *vm, void *data) {
     return fiber_call_block(vm, thread->root);
 }
 
+// A Ractor whose thread is killed before its block starts must still come to an end.
+static Value tell_ractor(VM *vm, void *thread) {
+    return vm_call(vm, ((Thread *)thread)->ractor, SYM("__lose_thread"), ARGS(object_value(thread)));
+}
+
 static Value fire_end(VM *vm, void *data) {
     trace_fire(vm, EVENT_THREAD_END, UNDEFINED);
     return NIL;
@@ -118,6 +123,7 @@ void thread_main(VM *vm, Thread *thread) {
     write_barrier(vm, thread);
     thread->value = outcome.value;
     thread->error = is_jump(outcome.reason) ? FALSE : outcome.reason;
+    if (outcome.reason && thread->ractor != NIL) vm_protect(vm, tell_ractor, thread);
     terminate_if_main(vm, thread);
 
     if (!outcome.reason || edition_has(vm, THREAD_END_FIRES_AFTER_ERRORS)) vm_protect(vm, fire_end, NULL);
@@ -164,6 +170,7 @@ void scheduler_set_terminator(VM *vm, void (*terminate)(VM *vm, Value reason)) {
 // Making a thread ready takes it out of whatever it waited in, so emptying the ready list then leaves no trace of it.
 void scheduler_after_fork(VM *vm) {
     Scheduler *scheduler = vm->scheduler;
+    if (scheduler->thread != scheduler->main) scheduler->refuses_threads = scheduler->main_counts_as_dead = false;
     Thread *survivor = scheduler->main = scheduler->thread;
     EACH_ENTRY (entry, &scheduler->threads) {
         Thread *thread = entry->pointer;

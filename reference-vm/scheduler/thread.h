@@ -14,6 +14,7 @@ typedef enum { THREAD_UNINITIALIZED, THREAD_RUNNABLE, THREAD_BLOCKED, THREAD_DEA
 enum {
     WAIT_FOR_THREAD = 1 << 0,    // only another thread can end the wait, unless it has a deadline
     WAIT_UNINTERRUPTED = 1 << 1, // interrupts stay pending
+    WAIT_UNTIL_TRAP = 1 << 2,    // for thread_sleep(): a signal handler that returns wakes the main thread
 };
 
 struct Thread {
@@ -71,6 +72,7 @@ typedef struct Scheduler {
     uint32_t grace;             // safepoints for which a builtin has held off an interrupt
     volatile uint32_t turns;
     uint32_t turns_at_last_tick;
+    uint32_t handovers; // unlike `turns`, it counts only those that begin with a choice of thread
     bool has_watchdog;
     timer_t watchdog;
 

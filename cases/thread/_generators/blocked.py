@@ -292,7 +292,7 @@ INTERRUPTS = (
     ),
     Interrupt(
         "trap_return",
-        "A signal handler that returns does not end {}",
+        "After a signal handler that returns, the thread waits again in {}",
         "signal.blocked-main",
         "Thread.main",
         """

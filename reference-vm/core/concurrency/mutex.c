@@ -40,8 +40,9 @@ static Value synchronize(VM *vm, Value self, Args args) {
     return vm_ensure(vm, call_block, unlock_after, &(Guarded){.mutex = as_mutex(self), .block = args.block});
 }
 
+// signal.ends-mutex-sleep
 static Value sleep_unlocked(VM *vm, void *data) {
-    return boolean_value(thread_sleep(vm, ((Guarded *)data)->deadline, WAIT_FOR_THREAD));
+    return boolean_value(thread_sleep(vm, ((Guarded *)data)->deadline, WAIT_FOR_THREAD | WAIT_UNTIL_TRAP));
 }
 
 static void lock_after(VM *vm, void *data) { mutex_lock(vm, ((Guarded *)data)->mutex, WAIT_UNINTERRUPTED); }

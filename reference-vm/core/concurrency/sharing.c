@@ -96,9 +96,9 @@ static Value shallow_copy(VM *vm, Value original) {
 }
 
 static Value copy_deeply(VM *vm, Hash *copies, Value original) {
-    if (is_shareable(vm, original) || (as_object(original)->flags & OBJECT_HIDDEN)) return original;
     Value copy = hash_get(vm, copies, original);
     if (copy != UNDEFINED) return copy;
+    if (is_shareable(vm, original) || (as_object(original)->flags & OBJECT_HIDDEN)) return original;
     check_c_stack(vm);
     copy = shallow_copy(vm, original);
     hash_set(vm, copies, original, copy);
@@ -114,6 +114,10 @@ static Value pass_on(VM *vm, Value self, Args args) {
     Value copy = copy_deeply(vm, copies, args.at[0]);
     if (!is_truthy(args.at[1])) return copy;
 
+    EACH_PAIR (pair, copies) {
+        if (is_kind_of(vm, pair->key, vm->errors.exception))
+            vm_call(vm, self, SYM("__check_unraised"), ARGS(pair->key));
+    }
     Value moved = constant_get(vm, vm->classes.ractor, SYM("MovedObject"));
     if (!is_class(moved) || as_class(moved)->superclass != vm->classes.basic_object)
         vm_raise(vm, vm->errors.type, "Ractor::MovedObject has been replaced");

@@ -42,19 +42,16 @@ static Timing expect_timing(VM *vm, Value name) {
     vm_raise(vm, vm->errors.argument, "unknown mask signature");
 }
 
-typedef struct {
-    Value block;
-    Array *outer;
-} Masking;
-
-static Value run_masked(VM *vm, void *data) {
+static Value run_masked(VM *vm, void *block) {
     interrupts_deliver(vm, TIMING_IMMEDIATE);
-    return vm_yield(vm, ((Masking *)data)->block, NIL);
+    return vm_yield(vm, *(Value *)block, NIL);
 }
 
-static void restore_mask(VM *vm, void *data) {
-    write_barrier(vm, vm->scheduler->thread);
-    vm->scheduler->thread->mask = ((Masking *)data)->outer;
+// The newest mask goes, which is another fiber's if their blocks overlap.
+static void pop_mask(VM *vm, void *unused) {
+    Thread *thread = vm->scheduler->thread;
+    write_barrier(vm, thread);
+    thread->mask = thread->mask->items[0] == NIL ? NULL : as_array(thread->mask->items[0]);
     interrupts_deliver(vm, TIMING_IMMEDIATE);
 }
 
@@ -62,15 +59,14 @@ static Value thread_handle_interrupt(VM *vm, Value self, Args args) {
     if (!args.block) vm_raise(vm, vm->errors.argument, "block is needed.");
     const Hash *timings = expect_hash(vm, args.at[0]);
     Thread *thread = vm->scheduler->thread;
-    Array *outer = thread->mask;
-    Array *mask = as_array(vm_keep(vm, object_value(mask_new(vm, outer))));
+    Array *mask = as_array(vm_keep(vm, object_value(mask_new(vm, thread->mask))));
     EACH_PAIR (pair, timings) {
         array_push(vm, mask, pair->key);
         array_push(vm, mask, fixnum_value(expect_timing(vm, pair->value)));
     }
     write_barrier(vm, thread);
     thread->mask = mask;
-    return vm_ensure(vm, run_masked, restore_mask, &(Masking){args.block, outer});
+    return vm_ensure(vm, run_masked, pop_mask, &args.block);
 }
 
 static Value thread_has_pending(VM *vm, Value self, Args args) {

@@ -4,14 +4,17 @@
 
 // A copied method finds its constants in the copy of its class.
 static Cref *cref_moved(VM *vm, Cref *cref, const Class *from, Class *to) {
-    if (!cref) return NULL;
-    Cref *outer = cref->klass == from ? cref->outer : cref_moved(vm, cref->outer, from, to);
-    if (cref->klass != from && outer == cref->outer) return cref;
-    Cref *moved = cref_copy(vm, cref);
-    moved->serial = vm_next_serial(vm);
-    moved->outer = outer;
-    if (cref->klass == from) moved->klass = to;
-    return moved;
+    const Cref *last = cref;
+    while (last && last->klass != from) last = last->outer;
+    if (!last) return cref;
+    for (Cref **link = &cref;; link = &(*link)->outer) {
+        bool is_last = *link == last;
+        *link = cref_copy(vm, *link);
+        (*link)->serial = vm_next_serial(vm);
+        if (!is_last) continue;
+        (*link)->klass = to;
+        return cref;
+    }
 }
 
 static void copy_methods(VM *vm, Class *to, Class *from) {

@@ -81,7 +81,9 @@ Value change_visibility(VM *vm, Class *klass, Args args, Visibility visibility);
 
 // The class or module whose instances the method is meant for.
 static inline Class *method_domain(const Method *method) {
-    return method->owner->refined ? method->owner->refined : method->owner;
+    Class *domain = method->owner;
+    while (domain->refined) domain = domain->refined;
+    return domain;
 }
 
 Method *method_object_body(Value value); // NULL unless it is a Method or an UnboundMethod

@@ -253,4 +253,12 @@ end
   next if Harness::SAMPLE
   Harness.job("#{name} fits in memory", megabytes: 256, seconds: 30) { check_raises(SystemStackError) { send(name) } }
 end
+
+Harness.job("a method defined #{DEEP * 3} evals deep is copied") do
+  $class = Class.new
+  $source = "def self.redefine = $class.class_eval($source, 'deep')"
+  $class.class_eval($source, "deep")
+  (DEEP * 3).times { $class.redefine }
+  check(Fiber.new { $class.dup.singleton_methods }.resume, [:redefine])
+end
 Harness.finish("depth")

@@ -172,4 +172,14 @@ grows("characters in a selector", 100_000) do |count|
   letters = Array.new(count) { 0x10000 + 2 * it }.pack("U*")
   check(letters.tr(letters, letters.reverse), letters.reverse)
 end
+
+grows("evals in one binding", 50_000) do |count|
+  scope = binding
+  check(count.times.sum { scope.eval("case 1; in 0 then 0; in 1 then 1; end") }, count)
+end
+
+grows("parts of an interpolation", 100_000) do |count|
+  part = "b" * 100
+  check(eval(%("#{'#{part}' * count}")).size, part.size * count)
+end
 Harness.finish("growth")

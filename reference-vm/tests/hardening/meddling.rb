@@ -79,4 +79,12 @@ Harness.job("a Ractor has ended in the child of a fork") do
   waiting = Ractor.new { Ractor.receive }
   check(Process.wait2(fork { exit!(waiting.value.nil?) }).last.success?, true)
 end
+
+Harness.job("a refinement of a refinement keeps its methods to their class") do
+  inner = outer = nil
+  Module.new { inner = refine(String) { alias_method :x, :bytesize } }
+  Module.new { outer = refine(inner) { alias_method :y, :x } }
+  check_raises(TypeError) { outer.instance_method(:y).bind_call(1) }
+  check_raises(TypeError) { Integer.define_method(:z, outer.instance_method(:y)) }
+end
 Harness.finish("meddling")

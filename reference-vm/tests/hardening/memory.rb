@@ -109,6 +109,9 @@ end
   "sum" => ["Array.new(6000) { [1, 2, 3] }.sum([]).size", 18_000],
   "gsub" => ['("a" * 3_000_000).gsub("a", "bb").size', 6_000_000],
   "inspect" => ["([:b] * 3_000_000).inspect.size", 12_000_000],
+  "interpolation" => ['(big = "b" * 9_000_000; eval(%q(copy = "#{big}b";) * 40).size)', 9_000_001],
+  "splat" => ['(big = [1] * 1_000_000; eval("copy = [*big, 1];" * 40).size)', 1_000_001],
+  "a rest target" => ['(big = [1] * 1_000_000; eval("_, *copy = big;" * 40).size)', 1_000_000],
   "String#clear" => ['Array.new(300) { ("b" * 1_000_000).clear }.size', 300],
   "Array#clear" => ["Array.new(300) { ([1] * 200_000).clear }.size", 300],
   "readpartial" => ['IO.pipe { |from, to| Array.new(300) { to.write("b") && from.readpartial(1_000_000) }.size }', 300]

@@ -63,3 +63,18 @@ end
 twins = {}.compare_by_identity.tap { |hash| 2.times { hash["a".dup] = it } }
 gather = ->(**keywords) { keywords.values }
 check [gather.(**twins), gather.(**twins, **twins), gather.(b: 2, **twins), { **twins }.values], [[0, 1], [1], [2, 1], [1]]
+
+# `...` is the method's, whatever the blocks in between gather.
+def gathered(*items) = [items, yield]
+def past_blocks(...) = proc { |*, &| gathered(...) }.call(:inner) { :inner }
+check past_blocks(:outer) { :outer }, [[:outer], :outer]
+
+# Only BasicObject's own `initialize` can be skipped.
+aliased = Class.new { alias initialize instance_exec }
+check Array.new(3) { ran = false; aliased.new { ran = true }; ran }, [true] * 3
+
+# `return` in `class << object` is that of the code around it.
+def from_lambda = [-> { class << self; return 1; end }.call]
+def from_block = class << self; [1].each { return it }; 2; end
+check [from_lambda, from_block], [[1], 1]
+check_raises(LocalJumpError) { class << Object.new; proc { return }.call; end }

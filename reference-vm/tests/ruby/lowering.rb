@@ -79,3 +79,20 @@ Integer(ENV.fetch("PROGRAMS", 500)).times do |seed|
   text = "->(a, b, c) { [#{source(tree)}, a, b, c] }"
   check([text, eval(text).call(1, 2, 3)], [text, [walk(tree, locals), *locals.values]])
 end
+
+rows = []
+for *row in [[1, 2], 3] do rows << row end
+for *@row in [4] do rows << @row end
+for * in [5] do rows << 5 end
+check rows, [[1, 2], [3], [4], 5]
+
+# A key's `hash` sets a variable that was read just before.
+early = 1
+key = Object.new
+key.define_singleton_method(:hash) { early = 2 }
+check [early, { key => 0 }].first, 1
+
+[63, 64, 65, 4096, 4097, 5000].each do |count|
+  check eval(%("#{Array.new(count) { "\#{#{it}}" }.join}")), (0...count).to_a.join
+end
+check [Object][0]::Process::Status, Process::Status

@@ -54,3 +54,13 @@ check_raises(RangeError) { spawn("true", umask: 2**62 + 0o22) }
 # A child would inherit the standard streams, so they must be open.
 Process.wait(fork { STDOUT.close; check_raises(IOError) { system("true") }; check_raises(IOError) { fork {} }; exit!(3) })
 check $?.exitstatus, 3
+
+# The child of a thread that termination is killing is not itself terminating.
+IO.pipe do |reader, writer|
+  Process.wait(fork do
+    dying = Thread.new { begin; sleep; ensure; Process.wait(fork { writer.print Thread.new { :started }.value }); end }
+    Thread.pass until dying.stop?
+  end)
+  writer.close
+  check reader.read, "started"
+end

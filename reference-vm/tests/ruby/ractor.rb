@@ -76,3 +76,13 @@ check Ractor.select(port, worker), [worker, nil]
 check port.receive, false
 check_raises(Ractor::ClosedError) { port.receive }
 check Ractor.new { Ractor::Port.new }.value.closed?, true
+
+# An exception that has been raised cannot be moved away.
+raised = check_raises(IOError) { raise IOError }
+check_raises(Ractor::Error) { Ractor::Port.new.send(raised, move: true) }
+check raised.class, IOError
+
+# Those who wait for a Ractor wake even if it is killed before its first turn.
+require "rbconfig"
+source = "q = Queue.new; Thread.new { begin; q.pop; ensure; $r.join; print :joined; end }; Thread.pass; q << 1; $r = Ractor.new { 1 }"
+check IO.popen([RbConfig.ruby, "-W0", "-e", source], &:read), "joined"

@@ -126,3 +126,17 @@ kept = Thread.new do
   held
 end.value
 check(kept.map(&:locked?), [false] * 3)
+
+# Threads that keep starting each other do not keep a sleeper from waking, whatever the phase of the turns.
+4.times do |phase|
+  woke = false
+  Thread.new { sleep 0.002; woke = true }
+  (phase + 1).times { Thread.pass }
+  Array.new(2) { Thread.new {} }.each(&:join) until woke
+end
+
+# No mask is left once two that overlap across fibers have both ended.
+items = Enumerator.new { |out| Thread.handle_interrupt(Object => :never) { out << 1 } << 2 }
+items.next
+Thread.handle_interrupt(IOError => :immediate) { items.next }
+check_raises(RuntimeError, "at once") { Thread.current.raise("at once") }
