@@ -24,9 +24,9 @@ class StringScanner
 
   def unscan = matched? ? __go_back : raise(Error, "unscan error: no previous match")
 
-  def captures = (Array.new(size - 1) { self[it + 1] } if matched?)
+  def captures = (Array.new(__size - 1) { __group(it + 1) } if matched?)
   def values_at(*groups) = (groups.map { self[it] } if matched?)
-  def named_captures = __pattern&.names&.to_h { [it, self[it]] } || {}
+  def named_captures = __pattern&.names&.to_h { [it, __group(it)] } || {}
 
   def inspect
     return "#<#{self.class} fin>" if eos?

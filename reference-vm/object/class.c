@@ -61,7 +61,15 @@ void class_note_host(Class *module, Class *host) {
     table_insert(&module->hosts, object_value(host))->pointer = host;
 }
 
-void class_copy_chain(Class *to, const Class *from) {
+static void invalidate_constants_of(VM *vm, const Class *klass) {
+    EACH_ITEM (link, klass->chain) {
+        EACH_ENTRY (entry, &(*link)->constants) invalidate_constant_name(vm, entry->key);
+    }
+}
+
+void class_copy_chain(VM *vm, Class *to, const Class *from) {
+    invalidate_constants_of(vm, to);
+    invalidate_constants_of(vm, from);
     empty_chain(to);
     EACH_ITEM (link, from->chain) {
         VECTOR_PUSH(to->chain, *link == from ? to : *link);
@@ -88,11 +96,13 @@ Class *singleton_class_if_any(Value value) {
 Class *singleton_class_ensure(VM *vm, Value object) {
     Class *singleton = singleton_class_if_any(object);
     if (singleton) return singleton;
-    Class *superclass = as_object(object)->klass;
-    if (is_class(object) && as_class(object)->superclass) {
-        superclass = singleton_class_ensure(vm, object_value(as_class(object)->superclass));
+    singleton = attach_singleton(vm, as_object(object), as_object(object)->klass);
+    for (Class *newest = singleton; is_class(object) && as_class(object)->superclass; newest = newest->superclass) {
+        object = object_value(as_class(object)->superclass);
+        if ((newest->superclass = singleton_class_if_any(object))) break;
+        newest->superclass = attach_singleton(vm, as_object(object), as_object(object)->klass);
     }
-    return attach_singleton(vm, as_object(object), superclass);
+    return singleton;
 }
 
 Value object_freeze(Value value) {

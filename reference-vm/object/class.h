@@ -105,7 +105,7 @@ Class *module_new(VM *vm);
 
 // Call for each other module that goes into the host's chain.
 void class_note_host(Class *module, Class *host);
-void class_copy_chain(Class *to, const Class *from);
+void class_copy_chain(VM *vm, Class *to, const Class *from);
 
 // For the core library: a named class or module that lives as long as the VM.
 Class *define_class(VM *vm, Class *outer, const char *name, Class *superclass);

@@ -235,18 +235,27 @@ void hash_delete_pair(VM *vm, Hash *hash, Pair *pair) {
     exchange_barrier(vm, hash, pair->key, NIL);
     exchange_barrier(vm, hash, pair->value, NIL);
     pair->key = UNDEFINED;
+    pair->value = fixnum_value(pair - hash->pairs + 1);
     hash->count--;
     while (hash->first < hash->used && hash->pairs[hash->first].key == UNDEFINED) hash->first++;
+}
+
+// The next walk crosses the same gap in one step, so walks take time in proportion to what is left.
+uint32_t hash_skip_deleted(const Hash *hash, uint32_t position) {
+    Pair *gap = &hash->pairs[position];
+    while (position < hash->used && hash->pairs[position].key == UNDEFINED)
+        position = as_fixnum(hash->pairs[position].value);
+    gap->value = fixnum_value(position);
+    return position;
 }
 
 Value hash_delete(VM *vm, Hash *hash, Value key) {
     Pair *pair = hash_find(vm, hash, key);
     if (!pair) return UNDEFINED;
+    Value value = pair->value;
     hash_delete_pair(vm, hash, pair);
-    return pair->value;
+    return value;
 }
-
-void hash_shrink(VM *vm, Hash *hash) { rebuild(vm, hash, 2 * (size_t)hash->count); }
 
 void hash_clear(VM *vm, Hash *hash) {
     write_barrier(vm, hash);

@@ -7,8 +7,8 @@
 #include "object/vm.h"
 
 typedef struct {
-    Value key; // UNDEFINED once deleted
-    Value value;
+    Value key;   // UNDEFINED once deleted
+    Value value; // and then a later position, as a fixnum: none of the pairs in between is left
 } Pair;
 
 typedef struct {
@@ -52,13 +52,7 @@ Pair *hash_find_or_add(VM *vm, Hash *hash, Value key, Value value);
 
 Value hash_delete(VM *vm, Hash *hash, Value key); // returns the value, or UNDEFINED
 void hash_delete_pair(VM *vm, Hash *hash, Pair *pair);
-void hash_shrink(VM *vm, Hash *hash);
 void hash_clear(VM *vm, Hash *hash);
-
-// For the end of a builtin that deletes, so that a walk takes time in proportion to what is left. It moves the pairs.
-static inline void hash_shrink_if_sparse(VM *vm, Hash *hash) {
-    if (UNLIKELY((hash->used - hash->first) / 16 > hash->count + 4) && hash->iterations == 0) hash_shrink(vm, hash);
-}
 
 // These take the pairs and the way of comparing keys, but not the default. They call no Ruby method.
 void hash_replace(VM *vm, Hash *hash, const Hash *source);
@@ -70,7 +64,15 @@ Value hash_method_result(VM *vm, Value value);
 // The code under which a hash that compares by value files the key: hash_word() of what its `hash` method returns.
 uint64_t hash_code_of(VM *vm, Value key);
 
+uint32_t hash_skip_deleted(const Hash *hash, uint32_t position);
+
+// The first position from this one on that has a pair, or one that is not in use.
+static inline uint32_t hash_next_position(const Hash *hash, uint32_t position) {
+    return position >= hash->used || LIKELY(hash->pairs[position].key != UNDEFINED) ? position
+                                                                                    : hash_skip_deleted(hash, position);
+}
+
 // Points `pair` at each pair. The body may change the hash or call Ruby, but must not use `pair` after that.
-#define EACH_PAIR(pair, hash)                                     \
-    for (uint32_t at_ = (hash)->first; at_ < (hash)->used; at_++) \
-        for (Pair *pair = &(hash)->pairs[at_]; (pair) && (pair)->key != UNDEFINED; (pair) = NULL)
+#define EACH_PAIR(pair, hash)                                                                       \
+    for (uint32_t at_ = (hash)->first; (at_ = hash_next_position(hash, at_)) < (hash)->used; at_++) \
+        for (Pair *pair = &(hash)->pairs[at_]; pair; (pair) = NULL)

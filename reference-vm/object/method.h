@@ -60,8 +60,8 @@ struct Method {
     Object object;
     uint8_t kind;
     uint8_t visibility;
-    uint8_t occurrence; // which appearance of `home` among the receiver's ancestors it was found at
     bool is_aliased;
+    uint32_t occurrence; // which appearance of `home` among the receiver's ancestors it was found at
     Symbol name;
     Symbol original_name; // differs for an alias
     Symbol field;         // of a reader or writer

@@ -36,11 +36,6 @@ class Ractor
   # only with RACTOR_PORTS
   def self.shareable_lambda(**options, &block) = __shareable_block(block, options, true)
 
-  # One that was raised may still be on its way.
-  def self.__check_unraised(error)
-    __refuse("can not move Thread::Backtrace object.") if Exception.instance_method(:backtrace).bind_call(error)
-  end
-
   def self.__clone(object)
     case object
     when Proc then raise TypeError, "allocator undefined for Proc"

@@ -162,11 +162,20 @@ static bool is_inside_builtin(Frame *frame) {
     return !block || block->is_builtin;
 }
 
+// Each step of a builtin may be slow, so CPU time counts too, unless the run must repeat. It is read at powers of two.
+static bool grace_is_over(Scheduler *scheduler) {
+    if (scheduler->grace == LONGEST_GRACE) return true;
+    if (scheduler->is_seeded || (scheduler->grace & (scheduler->grace - 1))) return false;
+    if (scheduler->grace == 0) scheduler->grace_began = clock();
+    return scheduler->grace > 0 && clock() - scheduler->grace_began > CLOCKS_PER_SEC / 10;
+}
+
 // The prelude stands in for C, which no other thread can see half done. So an interrupt waits for the program's own
 // code, though not for ever: a builtin can loop without end too.
 static bool grant_grace(VM *vm) {
-    if (!is_inside_builtin(vm->frame) || vm->scheduler->grace == LONGEST_GRACE) return false;
-    vm->scheduler->grace++;
+    Scheduler *scheduler = vm->scheduler;
+    if (!is_inside_builtin(vm->frame) || grace_is_over(scheduler)) return false;
+    scheduler->grace++;
     request_interrupt(vm);
     return true;
 }

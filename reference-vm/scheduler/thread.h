@@ -70,9 +70,10 @@ typedef struct Scheduler {
     WaitList ready;
     volatile int64_t turn_left; // in safepoints
     uint32_t grace;             // safepoints for which a builtin has held off an interrupt
+    clock_t grace_began;
     volatile uint32_t turns;
     uint32_t turns_at_last_tick;
-    uint32_t handovers; // unlike `turns`, it counts only those that begin with a choice of thread
+    volatile uint32_t handovers; // since the last tick; timers are looked at on the first, and now and then after it
     bool has_watchdog;
     timer_t watchdog;
 

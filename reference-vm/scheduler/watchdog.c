@@ -16,6 +16,7 @@ static void tick(int number, siginfo_t *info, void *unused) {
     Scheduler *scheduler = vm->scheduler;
     if (scheduler->turns == scheduler->turns_at_last_tick) scheduler_end_turn_soon(vm);
     scheduler->turns_at_last_tick = scheduler->turns;
+    scheduler->handovers = 0;
 }
 
 // Unlike setitimer's, such a timer does not outlive `exec`.

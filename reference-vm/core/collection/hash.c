@@ -276,6 +276,7 @@ ALWAYS_INLINE Value column_of(VM *vm, const Hash *hash, bool of_keys) {
     Value *out = column->items;
     for (const Pair *pair = hash->pairs + hash->first, *end = hash->pairs + hash->used; pair < end; pair++) {
         if (pair->key != UNDEFINED) *out++ = of_keys ? pair->key : pair->value;
+        else pair = hash->pairs + hash_skip_deleted(hash, pair - hash->pairs) - 1;
     }
     column->length = hash->count;
     return object_value(column);
@@ -293,7 +294,6 @@ static Value hash_to_a(VM *vm, Value self, Args args) {
 static Value hash_delete_key(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
     Value value = hash_delete(vm, as_hash(self), args.at[0]);
-    hash_shrink_if_sparse(vm, as_hash(self));
     if (value != UNDEFINED) return value;
     return args.block ? vm_yield(vm, args.block, args.at[0]) : NIL;
 }
@@ -318,7 +318,6 @@ static Value hash_compact_in_place(VM *vm, Value self, Args args) {
     EACH_PAIR (pair, hash) {
         if (pair->value == NIL) hash_delete_pair(vm, hash, pair);
     }
-    hash_shrink_if_sparse(vm, hash);
     return hash->count < before ? self : NIL;
 }
 
@@ -370,7 +369,7 @@ static Value hash_update(VM *vm, Value self, Args args) {
     check_frozen(vm, self);
     for (int i = 0; i < args.count; i++) {
         Hash *source = expect_hash(vm, args.at[i]);
-        if (args.block)
+        if (args.block || source == as_hash(self))
             iterating(vm, source, update_from, self, args_with_block(ARGS(object_value(source)), args.block));
         else update_from(vm, self, ARGS(object_value(source)));
     }
@@ -474,7 +473,6 @@ static Value hash_lock(VM *vm, Value self, Args args) {
 
 static Value hash_unlock(VM *vm, Value self, Args args) {
     as_hash(self)->iterations--;
-    hash_shrink_if_sparse(vm, as_hash(self));
     return self;
 }
 
@@ -486,10 +484,8 @@ static Pair *pair_at(Value self, int64_t position) {
 }
 
 static Value hash_position_after(VM *vm, Value self, Args args) {
-    for (int64_t position = as_fixnum(args.at[0]) + 1; position < as_hash(self)->used; position++) {
-        if (pair_at(self, position)) return fixnum_value(position);
-    }
-    return NIL;
+    uint32_t position = hash_next_position(as_hash(self), as_fixnum(args.at[0]) + 1);
+    return position < as_hash(self)->used ? fixnum_value(position) : NIL;
 }
 
 static Value hash_key_at(VM *vm, Value self, Args args) {

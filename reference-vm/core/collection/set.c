@@ -53,9 +53,7 @@ static Value set_add_if_new(VM *vm, Value self, Args args) {
 }
 
 static Value set_delete_if_present(VM *vm, Value self, Args args) {
-    if (hash_delete(vm, table_to_change(vm, self), args.at[0]) == UNDEFINED) return NIL;
-    hash_shrink_if_sparse(vm, table_of(self));
-    return self;
+    return hash_delete(vm, table_to_change(vm, self), args.at[0]) != UNDEFINED ? self : NIL;
 }
 
 static Value set_delete(VM *vm, Value self, Args args) {
@@ -67,6 +65,7 @@ static Value set_delete(VM *vm, Value self, Args args) {
 static Value set_add_all(VM *vm, Value self, Args args) {
     Hash *table = table_to_change(vm, self);
     const Hash *other = set_table(args.at[0]);
+    if (other == table) return self;
     if (other) {
         EACH_PAIR (pair, other) add_element(vm, table, pair->key);
         return self;
@@ -83,15 +82,14 @@ static Value set_remove_all(VM *vm, Value self, Args args) {
     if (!other) return NIL;
     if (other->count <= table->count || other->by_identity != table->by_identity) {
         EACH_PAIR (pair, other) hash_delete(vm, table_to_change(vm, self), pair->key);
-    } else {
-        size_t kept = vm_kept(vm);
-        EACH_PAIR (pair, table) {
-            Value element = vm_keep(vm, pair->key);
-            if (hash_find(vm, other, element)) hash_delete(vm, table_to_change(vm, self), element);
-            vm_release(vm, kept);
-        }
+        return self;
     }
-    hash_shrink_if_sparse(vm, table_of(self));
+    size_t kept = vm_kept(vm);
+    EACH_PAIR (pair, table) {
+        Value element = vm_keep(vm, pair->key);
+        if (hash_find(vm, other, element)) hash_delete(vm, table_to_change(vm, self), element);
+        vm_release(vm, kept);
+    }
     return self;
 }
 

@@ -85,13 +85,14 @@ static uint64_t hash_items(Hasher *hasher, Value value) {
 }
 
 static Value hash_contents(Hasher *hasher, Value value) {
+    enum { LONG_ARRAY = 256 };
     VM *vm = hasher->vm;
     if (value == hasher->landmark) hasher->gave_up = true;
     if (hasher->gave_up) return fixnum_value(0);
     check_c_stack(vm);
     size_t kept = vm_kept(vm);
     const Hash *table = table_of(vm_keep(vm, value));
-    if (hasher->depth > 1) builtin_step(vm);
+    if (hasher->depth > 1 || (is_array(value) && as_array(value)->length > LONG_ARRAY)) builtin_step(vm);
     Value landmark = hasher->landmark;
     if ((hasher->depth & (hasher->depth + 1)) == 0) hasher->landmark = value;
     hasher->depth++;

@@ -114,14 +114,11 @@ static Value pass_on(VM *vm, Value self, Args args) {
     Value copy = copy_deeply(vm, copies, args.at[0]);
     if (!is_truthy(args.at[1])) return copy;
 
-    EACH_PAIR (pair, copies) {
-        if (is_kind_of(vm, pair->key, vm->errors.exception))
-            vm_call(vm, self, SYM("__check_unraised"), ARGS(pair->key));
-    }
     Value moved = constant_get(vm, vm->classes.ractor, SYM("MovedObject"));
     if (!is_class(moved) || as_class(moved)->superclass != vm->classes.basic_object)
         vm_raise(vm, vm->errors.type, "Ractor::MovedObject has been replaced");
     EACH_PAIR (pair, copies) {
+        if (is_kind_of(vm, pair->key, vm->errors.exception)) continue; // it may be on its way to a `rescue`
         write_barrier(vm, as_object(pair->key));
         as_object(pair->key)->klass = as_class(moved);
     }

@@ -11,8 +11,8 @@ static Value kernel_raise(VM *vm, Value self, Args args) {
 // `catch` is a prelude method whose first local is its tag, so a throw is a return from that method's frame.
 static bool catches(const VM *vm, const Frame *frame, Value tag) {
     const Method *method = frame->scope.method;
-    return method && method->original_name == SYM("catch") && method->builtin && frame->scope.code == method->code &&
-           frame->scope.slots[1] == tag;
+    return method && method->original_name == SYM("catch") && method->builtin && method->code &&
+           frame->scope.code == method->code && frame->scope.slots[1] == tag;
 }
 
 static Value kernel_throw(VM *vm, Value self, Args args) {

@@ -154,6 +154,7 @@ static Value kernel_load(VM *vm, Value self, Args args) {
     Value wrap = arg_or(args, 1, FALSE);
     Class *wrapper = NULL;
     if (is_truthy(wrap)) wrapper = is_module(wrap) && !is_class(wrap) ? as_class(wrap) : module_new(vm);
+    if (wrapper && wrapper->refined) vm_raise(vm, vm->errors.argument, "refinement module is not allowed");
     return run_as_load(vm, (Load){.path = NIL, .autoload = NIL, .wrapper = wrapper}, run_loaded_file, as_pointer(path));
 }
 

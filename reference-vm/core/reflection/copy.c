@@ -30,7 +30,7 @@ static void copy_methods(VM *vm, Class *to, Class *from) {
 static void copy_contents(VM *vm, Class *to, Class *from) {
     write_barrier(vm, to);
     to->serial = vm_next_serial(vm);
-    class_copy_chain(to, from);
+    class_copy_chain(vm, to, from);
     EACH_ENTRY (entry, &from->class_variables) table_insert(&to->class_variables, entry->key)->word = entry->word;
     EACH_ENTRY (entry, &from->constants) *constant_store(vm, to, entry->key, NIL) = *(Constant *)entry->pointer;
     copy_methods(vm, to, from);
@@ -53,6 +53,7 @@ static Value module_initialize_copy(VM *vm, Value self, Args args) {
     Class *from = expect_module(vm, args.at[0]);
     if (from == vm->classes.basic_object) vm_raise(vm, vm->errors.type, "can't copy the root class");
     if (from->kind == KIND_SINGLETON) vm_raise(vm, vm->errors.type, "can't copy singleton class");
+    if (from->refined) vm_raise(vm, vm->errors.type, "can't copy refinement");
     if (to->kind != from->kind) vm_raise(vm, vm->errors.type, "initialize_copy should take same class object");
     if (is_class(self) ? to->is_initialized : to->is_mixed_in || to->refined)
         vm_raise(vm, vm->errors.type, "already initialized %s", is_class(self) ? "class" : "module");
@@ -60,8 +61,6 @@ static Value module_initialize_copy(VM *vm, Value self, Args args) {
         class_set_superclass(vm, to, from->superclass);
         to->allocate = from->allocate;
     }
-    write_barrier(vm, to);
-    to->refined = from->refined;
     copy_contents(vm, to, from);
     copy_singleton_class(vm, self, args.at[0]);
     return self;

@@ -26,6 +26,7 @@ static int mode_for_flags(int flags) {
 // __attach(descriptor, open flags, path)
 static Value io_attach(VM *vm, Value self, Args args) {
     Stream *stream = as_stream(self);
+    stream_flush(vm, stream);
     stream_attach(vm, stream, expect_int(vm, args.at[0]), mode_for_flags(expect_int(vm, args.at[1])));
     write_barrier(vm, stream);
     stream->path = args.at[2];
@@ -149,6 +150,7 @@ static void copy_settings(VM *vm, Stream *stream, const Stream *source) {
 }
 
 static Value io_duplicate(VM *vm, Value self, Args args) {
+    stream_flush(vm, as_stream(self));
     const Stream *source = synchronized_stream(vm, args.at[0]);
     int descriptor;
     for (int attempts = 0; (descriptor = fcntl(source->descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)) < 0;) {

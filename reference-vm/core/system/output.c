@@ -29,7 +29,7 @@ static size_t write_text(VM *vm, Value io, String *text) {
     if (initialized_stream(vm, io)->mode & STREAM_ENCODES)
         text = expect_string(vm, vm_keep(vm, vm_call(vm, io, SYM("__encode"), ARGS(object_value(text)))));
     size_t length = text->length;
-    stream_write(vm, writable_stream(vm, io), text);
+    stream_write(vm, writable_stream(vm, io), text, false);
     return length;
 }
 
@@ -46,7 +46,7 @@ static Value io_write(VM *vm, Value self, Args args) {
 
 static Value io_write_bytes(VM *vm, Value self, Args args) {
     Stream *stream = writable_stream(vm, self);
-    stream_write(vm, stream, expect_string(vm, args.at[0]));
+    stream_write(vm, stream, expect_string(vm, args.at[0]), false);
     stream_flush(vm, stream);
     return NIL;
 }
@@ -66,8 +66,7 @@ static void write_line(VM *vm, Value output, String *line) {
     bool is_ended = line->length > 0 && line->bytes[line->length - 1] == '\n';
     if (is_plain(vm, output, SYM("write")) && !(as_stream(output)->mode & STREAM_ENCODES)) {
         Stream *stream = writable_stream(vm, output);
-        stream_write(vm, stream, line);
-        if (!is_ended) stream_write_byte(vm, stream, '\n');
+        stream_write(vm, stream, line, !is_ended);
         return stream_settle(vm, stream);
     }
     if (is_ended) return write_to(vm, output, object_value(line));

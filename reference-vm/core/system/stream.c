@@ -44,6 +44,7 @@ static void visit_stream(Visitor *visitor, void *object) {
     visit_value(visitor, stream->path);
     visit_value(visitor, stream->timeout);
     visit_object(visitor, stream->writer);
+    visit_value(visitor, stream->sender);
 }
 
 const DataType stream_type = {"IO", sizeof(Stream), visit_stream, release_stream};
@@ -63,10 +64,7 @@ Value stream_allocate(VM *vm, Class *klass) {
 }
 
 void stream_attach(VM *vm, Stream *stream, int descriptor, int mode) {
-    if (stream->descriptor >= 0) {
-        drain_output(stream);
-        detach(vm, stream, false);
-    }
+    if (stream->descriptor >= 0) detach(vm, stream, false);
     stream->descriptor = descriptor;
     stream->mode = mode | STREAM_INITIALIZED;
     table_insert(&vm->streams->open, object_value(stream));
@@ -235,75 +233,145 @@ void stream_unread(Stream *stream) {
     if (ahead > 0 && lseek(stream->descriptor, -(off_t)ahead, SEEK_CUR) >= 0) stream->input.start = stream->input.end;
 }
 
-// Returns the most that may be written now. Where a write could block, and so stop the other threads, that is as much
-// as a pipe takes whenever poll() says that it takes anything.
-static size_t await_output(VM *vm, Stream *stream) {
-    if (!has_other_threads(vm) || (examined_mode(stream) & STREAM_NEVER_WAITS)) return SIZE_MAX;
-    if (clock_is_virtual()) return SIZE_MAX; // how fast another process reads must not change a schedule
-    if (fcntl(stream->descriptor, F_GETFL) & O_NONBLOCK) return SIZE_MAX;
-    if (poll(&(struct pollfd){stream->descriptor, POLLOUT, 0}, 1, 0) <= 0) stream_wait(vm, stream, POLLOUT);
-    return PIPE_BUF;
+static bool could_stop_other_threads(VM *vm, Stream *stream) {
+    if (!has_other_threads(vm) || (examined_mode(stream) & STREAM_NEVER_WAITS)) return false;
+    if (clock_is_virtual()) return false; // how fast another process reads must not change a schedule
+    return !(fcntl(stream->descriptor, F_GETFL) & O_NONBLOCK);
 }
 
-// A signal that ends a write which has made progress shows as a short count, and not as EINTR.
-static void attend_to_short_write(VM *vm, Stream *stream) {
+// As write(2), but it fails with EAGAIN rather than stop other threads. A pipe takes PIPE_BUF bytes whenever poll()
+// says that it takes anything.
+static ssize_t write_some(VM *vm, Stream *stream, const char *bytes, size_t length) {
+    if (could_stop_other_threads(vm, stream)) {
+        if (poll(&(struct pollfd){stream->descriptor, POLLOUT, 0}, 1, 0) <= 0) {
+            errno = EAGAIN;
+            return -1;
+        }
+        length = MINIMUM(length, PIPE_BUF);
+    }
+    ssize_t written = write(stream->descriptor, bytes, length);
+    if (written > 0 && stream->descriptor == STDOUT_FILENO) choices_note_output(vm, bytes, written);
+    return written;
+}
+
+// After a write that left some bytes. A signal that ends one which has made progress shows as a short count.
+static void prepare_to_go_on(VM *vm, Stream *stream, ssize_t written, const char *where) {
+    if (written < 0) return recover(vm, stream, POLLOUT, where);
     deliver_interrupts(vm);
     check_still_open(vm, stream);
+}
+
+// A trap or a finalizer in the sender's own thread could not wait for it, and after a fork the sender is gone.
+static bool has_other_sender(VM *vm, const Stream *stream) {
+    return stream->sender && stream->sender != current_thread(vm) && thread_is_alive(stream->sender);
+}
+
+static void await_turn(VM *vm, Stream *stream) {
+    while (has_other_sender(vm, stream)) {
+        wait_in(vm, &stream->later_senders, NO_DEADLINE);
+        check_still_open(vm, stream);
+    }
+}
+
+// Text that goes out past the buffer, with nothing from another thread in the middle of it. It belongs to its sender,
+// so what is left of it is dropped by an interrupt or a fork, and no read or close waits for it.
+typedef struct {
+    Stream *stream;
+    const String *text;
+    bool adds_newline;
+    bool is_remainder; // of a write that may have been ended by a signal
+    bool is_awaited;   // by other threads, when it ends
+    Value outer_sender;
+} Sending;
+
+static void write_all(VM *vm, Stream *stream, const String *text) {
+    for (size_t done = 0; done < text->length;) {
+        ssize_t written = write_some(vm, stream, text->bytes + done, text->length - done);
+        done += MAXIMUM(written, 0);
+        if (done < text->length) prepare_to_go_on(vm, stream, written, "io_write");
+    }
+}
+
+static Value run_sending(VM *vm, void *data) {
+    const Sending *sending = data;
+    if (sending->is_remainder) prepare_to_go_on(vm, sending->stream, 0, NULL);
+    else stream_flush(vm, sending->stream);
+    write_all(vm, sending->stream, sending->text);
+    if (sending->adds_newline) write_all(vm, sending->stream, keep_hidden(vm, as_string(string_from_text(vm, "\n"))));
+    return NIL;
+}
+
+static void end_sending(VM *vm, void *data) {
+    Sending *sending = data;
+    sending->is_awaited = sending->stream->later_senders.first;
+    write_barrier(vm, sending->stream);
+    sending->stream->sender = sending->outer_sender;
+    wake_all(vm, &sending->stream->later_senders);
+}
+
+static void send_text(VM *vm, Sending sending) {
+    Stream *stream = sending.stream;
+    await_turn(vm, stream);
+    if (stream->sender == current_thread(vm)) sending.outer_sender = stream->sender;
+    write_barrier(vm, stream);
+    stream->sender = current_thread(vm);
+    vm_ensure(vm, run_sending, end_sending, &sending);
+    if (sending.is_awaited) scheduler_pass(vm); // or a thread that keeps sending would starve the others
+}
+
+// An unbuffered stream only gathers the pieces of one `write`, and holds none of them while it waits.
+static void flush_unbuffered(VM *vm, Stream *stream) {
+    const char *bytes = stream->output.bytes + stream->output.start;
+    size_t length = buffer_length(&stream->output);
+    stream->output.start = stream->output.end = 0;
+    ssize_t written = has_other_sender(vm, stream) ? 0 : write_some(vm, stream, bytes, length);
+    if (written < 0 && errno != EAGAIN && errno != EINTR) recover(vm, stream, POLLOUT, "io_write");
+    size_t done = MAXIMUM(written, 0);
+    if (done == length) return;
+    size_t kept = vm_kept(vm);
+    const String *rest = keep_hidden(vm, as_string(string_new(vm, bytes + done, length - done)));
+    send_text(vm, (Sending){stream, rest, .is_remainder = true});
+    vm_release(vm, kept);
 }
 
 void stream_flush(VM *vm, Stream *stream) {
     Buffer *output = &stream->output;
     while (buffer_length(output) > 0) {
-        size_t most = await_output(vm, stream);
-        size_t wanted = MINIMUM(most, buffer_length(output));
-        ssize_t written = write(stream->descriptor, output->bytes + output->start, wanted);
-        if (written >= 0) {
-            if (stream->descriptor == STDOUT_FILENO) choices_note_output(vm, output->bytes + output->start, written);
-            output->start += written;
-            if ((size_t)written < wanted) attend_to_short_write(vm, stream);
+        if (stream->mode & STREAM_SYNC) return flush_unbuffered(vm, stream);
+        if (has_other_sender(vm, stream)) {
+            await_turn(vm, stream);
             continue;
         }
-        // An unbuffered stream has no later moment at which to try again.
-        if (errno != EAGAIN && errno != EINTR && (stream->mode & STREAM_SYNC)) output->start = output->end;
-        recover(vm, stream, POLLOUT, stream->mode & STREAM_SYNC ? "io_write" : "rb_io_flush_raw");
+        ssize_t written = write_some(vm, stream, output->bytes + output->start, buffer_length(output));
+        output->start += MAXIMUM(written, 0);
+        if (buffer_length(output) > 0) prepare_to_go_on(vm, stream, written, "rb_io_flush_raw");
     }
     output->start = output->end = 0;
 }
 
-static void buffer_output(VM *vm, Stream *stream, const char *bytes, size_t length) {
+static void buffer_output(VM *vm, Stream *stream, const String *string, bool adds_newline) {
     Buffer *output = &stream->output;
-    if (output->capacity - output->end < length) buffer_make_room(vm, output, 0, length);
-    memcpy(output->bytes + output->end, bytes, length);
-    output->end += length;
+    if (output->capacity - output->end <= string->length) buffer_make_room(vm, output, 0, string->length + 1);
+    memcpy(output->bytes + output->end, string->bytes, string->length);
+    output->bytes[output->end + string->length] = '\n';
+    output->end += string->length + adds_newline;
 }
 
-static void flush_and_write(VM *vm, Stream *stream, const String *string) {
-    stream_flush(vm, stream);
-    if (string->length <= STREAM_BUFFER_BYTES) return buffer_output(vm, stream, string->bytes, string->length);
-    for (size_t done = 0; done < string->length;) {
-        size_t most = await_output(vm, stream);
-        size_t wanted = MINIMUM(most, string->length - done);
-        ssize_t written = write(stream->descriptor, string->bytes + done, wanted);
-        if (written < 0) recover(vm, stream, POLLOUT, "io_write");
-        else if ((size_t)written < wanted) attend_to_short_write(vm, stream);
-        done += MAXIMUM(written, 0);
-    }
-}
-
-// Other threads and traps run while a write waits, and may change the String.
-void stream_write(VM *vm, Stream *stream, String *string) {
-    if (string->length == 0) return;
-    if (buffer_length(&stream->output) + string->length <= STREAM_BUFFER_BYTES)
-        return buffer_output(vm, stream, string->bytes, string->length);
+void stream_write(VM *vm, Stream *stream, String *string, bool adds_newline) {
+    size_t length = string->length + adds_newline;
+    if (length == 0) return;
+    if (buffer_length(&stream->output) + length < STREAM_BUFFER_BYTES)
+        return buffer_output(vm, stream, string, adds_newline);
     size_t kept = vm_kept(vm);
-    bool may_wait = !(examined_mode(stream) & STREAM_NEVER_WAITS);
-    flush_and_write(vm, stream, may_wait ? keep_hidden(vm, as_string(string_share(vm, string, 0))) : string);
+    // Other threads and traps run while a write waits, and may change the String.
+    if (!(examined_mode(stream) & STREAM_NEVER_WAITS)) string = keep_hidden(vm, as_string(string_share(vm, string, 0)));
+    if (length >= STREAM_BUFFER_BYTES) {
+        send_text(vm, (Sending){stream, string, .adds_newline = adds_newline});
+    } else {
+        stream_flush(vm, stream);
+        buffer_output(vm, stream, string, adds_newline);
+    }
     vm_release(vm, kept);
-}
-
-void stream_write_byte(VM *vm, Stream *stream, char byte) {
-    if (buffer_length(&stream->output) >= STREAM_BUFFER_BYTES) stream_flush(vm, stream);
-    buffer_output(vm, stream, &byte, 1);
 }
 
 void stream_settle(VM *vm, Stream *stream) {

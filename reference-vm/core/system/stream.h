@@ -7,6 +7,7 @@
 #include <sys/types.h>
 
 #include "core/system/system.h"
+#include "scheduler/scheduler.h"
 
 // Stream.mode
 enum {
@@ -41,6 +42,8 @@ typedef struct Stream {
     Value path;            // a String or nil
     Value timeout;         // a Numeric or nil
     struct Stream *writer; // the other half of a two-way pipe, or NULL
+    Value sender;          // the thread whose text is partly written, or FALSE
+    WaitList later_senders;
 } Stream;
 
 struct Streams {
@@ -92,8 +95,7 @@ void stream_push_back(VM *vm, Stream *stream, const char *bytes, size_t length);
 void stream_unread(Stream *stream);
 
 // Writing only buffers. Call stream_settle() at the end of each `write`.
-void stream_write(VM *vm, Stream *stream, String *string);
-void stream_write_byte(VM *vm, Stream *stream, char byte);
+void stream_write(VM *vm, Stream *stream, String *string, bool adds_newline);
 void stream_settle(VM *vm, Stream *stream);
 void stream_flush(VM *vm, Stream *stream);
 

@@ -105,13 +105,17 @@ static inline size_t character_count(VM *vm, String *string) {
 // The offset `count` characters further on, or the end.
 size_t skip_characters(String *string, size_t offset, size_t count);
 
+static inline Value substring_copy(VM *vm, const String *string, size_t start, size_t end) {
+    Value part = string_encoded(vm, string->bytes + start, end - start, string->encoding);
+    if (string->content == CONTENT_ASCII) as_string(part)->content = CONTENT_ASCII;
+    return part;
+}
+
 // A long tail borrows its bytes, so a loop that eats a string from the front takes linear time.
 static inline Value substring(VM *vm, const String *string, size_t start, size_t end) {
     if (UNLIKELY(end - start >= SHORTEST_SHARED) && end == string->length)
         return string_share(vm, (String *)string, start);
-    Value part = string_encoded(vm, string->bytes + start, end - start, string->encoding);
-    if (string->content == CONTENT_ASCII) as_string(part)->content = CONTENT_ASCII;
-    return part;
+    return substring_copy(vm, string, start, end);
 }
 
 static inline String *string_like(VM *vm, const String *model, size_t capacity) {

@@ -32,9 +32,12 @@ static size_t rest_size(const Scanner *scanner) {
     return scanner->string->length - MINIMUM(scanner->position, scanner->string->length);
 }
 
+// Only "all the rest" shares the string's bytes, since that makes the next `<<` copy them all.
 static Value text_between(VM *vm, const Scanner *scanner, size_t start, size_t end) {
     size_t length = scanner->string->length;
-    return substring(vm, scanner->string, MINIMUM(start, length), MINIMUM(end, length));
+    start = MINIMUM(start, length);
+    if (end == SIZE_MAX) return substring(vm, scanner->string, start, length);
+    return substring_copy(vm, scanner->string, start, MINIMUM(end, length));
 }
 
 // Returns whether there is a match.
@@ -109,7 +112,7 @@ static Value search(VM *vm, Value self, Value pattern, int how) {
     if (!find(vm, scanner, pattern, how & ANCHORED)) return NIL;
     size_t start = scanner->position, end = scanner->matched.end;
     if (how & ADVANCES) scanner->position = end;
-    return how & GIVES_TEXT ? substring(vm, scanner->string, start, end) : size_or_nil(end - start);
+    return how & GIVES_TEXT ? substring_copy(vm, scanner->string, start, end) : size_or_nil(end - start);
 }
 
 static int chosen_by(Args args) {
@@ -185,7 +188,7 @@ static Value scanner_group(VM *vm, Value self, Args args) {
     if (number < 0) number += (int64_t)group_count(scanner);
     if (number == 0) return scanner_matched(vm, self, args);
     Group group = (size_t)number < group_count(scanner) ? scanner->groups->groups[number] : NO_GROUP;
-    return group.start == GROUP_UNSET ? NIL : text_between(vm, scanner, group.start, group.end);
+    return group.start > scanner->string->length ? NIL : text_between(vm, scanner, group.start, group.end);
 }
 
 static Value scanner_set_position(VM *vm, Value self, Args args) {
@@ -268,6 +271,8 @@ static const Builtin scanner_builtins[] = {
     {"post_match", scanner_post_match, ARITY(0, 0)},
     {"[]", scanner_group, ARITY(1, 1)},
     {"size", scanner_size, ARITY(0, 0)},
+    {"__size", scanner_size, ARITY(0, 0)},
+    {"__group", scanner_group, ARITY(1, 1)},
     {"__pattern", scanner_pattern, ARITY(0, 0)},
     {"__go_back", scanner_go_back, ARITY(0, 0)},
     {0},

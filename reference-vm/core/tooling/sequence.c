@@ -24,10 +24,13 @@ Value sequence_for(VM *vm, Code *code) {
 
 Code *code_behind(VM *vm, Value value) {
     if (is_data(value, &sequence_type)) return code_of(value);
-    if (is_proc(value) && as_proc(value)->code) return as_proc(value)->code->is_builtin ? NULL : as_proc(value)->code;
-    const Method *method = is_proc(value) ? as_proc(value)->method : method_object_body(value);
-    if (!method || method->builtin) return NULL;
-    return method->kind == METHOD_PROC ? code_behind(vm, method->proc) : method->code;
+    while (!is_proc(value) || !as_proc(value)->code) {
+        const Method *method = is_proc(value) ? as_proc(value)->method : method_object_body(value);
+        if (!method || method->builtin) return NULL;
+        if (method->kind != METHOD_PROC) return method->code;
+        value = method->proc;
+    }
+    return as_proc(value)->code->is_builtin ? NULL : as_proc(value)->code;
 }
 
 static Value path_argument(VM *vm, Value path, Value absent) {

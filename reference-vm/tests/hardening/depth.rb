@@ -261,4 +261,9 @@ Harness.job("a method defined #{DEEP * 3} evals deep is copied") do
   (DEEP * 3).times { $class.redefine }
   check(Fiber.new { $class.dup.singleton_methods }.resume, [:redefine])
 end
+
+Harness.job("the second singleton class of a subclass #{DEEP * 3} deep") do
+  deepest = nest(Object, DEEP * 3) { |parent| Class.new(parent) { def self.inherited(_) = nil; def self.singleton_method_added(_) = nil } }
+  check(Fiber.new { deepest.singleton_class.singleton_class }.resume.superclass, deepest.superclass.singleton_class.singleton_class)
+end
 Harness.finish("depth")

@@ -156,10 +156,10 @@ grows("walks of an emptied hash", 200_000) do |count|
   check(count.times.sum { hash.keys.size }, 2 * count)
 end
 
-grows("lines fed to a scanner", 200_000) do |count|
+grows("lines fed to a scanner", 100_000) do |count|
   require "strscan"
   scanner = StringScanner.new(+"")
-  check(count.times.count { (scanner << "key=value\n").scan(/(\w+)=(.*)\n/) && scanner[2] == "value" }, count)
+  check(count.times.count { (scanner << "#{"k" * 300}=value\n").scan(/(\w+)=(.*)\n/) && scanner[2] == "value" }, count)
 end
 
 grows("bites off a text", 200_000) do |count|

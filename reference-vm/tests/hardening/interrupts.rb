@@ -119,4 +119,9 @@ end
 %w[PIPE SYS VTALRM].each do |name|
   Harness.job("SIG#{name} does nothing", megabytes: nil) { check(ending(RbConfig.ruby, "-e", "Process.kill(:#{name}, $$)"), 0) }
 end
+
+Harness.job("a signal ends a builtin whose every step is slow", megabytes: nil, seconds: 5) do
+  source = "texts = ['é' * 2_000_000] * 100_000; Thread.new { Process.kill(:TERM, $$) }; texts.each(&:upcase)"
+  check(ending(RbConfig.ruby, "-e", source), "TERM")
+end
 Harness.finish("interrupts")

@@ -87,4 +87,12 @@ Harness.job("a refinement of a refinement keeps its methods to their class") do
   check_raises(TypeError) { outer.instance_method(:y).bind_call(1) }
   check_raises(TypeError) { Integer.define_method(:z, outer.instance_method(:y)) }
 end
+
+Harness.job("a module that is copied over loses the constants of its mixins") do
+  host = Module.new.tap { it.module_eval("def self.read = MIXED_IN") }
+  host.include(Module.new { const_set(:MIXED_IN, "b" * 100) })
+  2.times { host.read }
+  host.send(:initialize_copy, Module.new)
+  check_raises(NameError) { host.read }
+end
 Harness.finish("meddling")

@@ -82,3 +82,15 @@ seen = sparse.map { |key, _| key.tap { (1...1999).each { sparse.delete(it) unles
 check [seen, sparse[1999], sparse.merge(5 => 5).keys], [[0, 1000, 1999], -1999, [0, 1000, 1999, 5]]
 sparse = Set.new(0...2000).tap { |set| (1...1999).each { set.delete(it) } }
 check [sparse.to_a, sparse.include?(1999)], [[0, 1999], true]
+
+# A key's `hash` walks and thins out the source of a merge.
+meddler = Object.new
+meddler.define_singleton_method(:hash) { $source&.each { |key, _| $source.delete(key) if (1..1997) === key }; 1 }
+source = { 0 => 0, meddler => 0, **(1...2000).to_h { [it, it] } }
+$source = source
+check({ first: 1 }.merge(source).keys.grep(Integer), [0, 1998, 1999])
+$source = nil
+
+# Merged into itself, a Hash does not chase keys that keep changing.
+restless = Class.new { def hash = @calls = @calls.to_i + 1 }.new
+check_raises(RuntimeError) { { restless => 1, **(1..20).to_h { [it, it] } }.then { it.merge!(it) } }

@@ -142,3 +142,36 @@ IO.pipe do |reader, writer|
   buffered.send(:initialize_copy, IO.for_fd(IO.sysopen(File::NULL, "w"), "w"))
   check reader.read_nonblock(10), "kept"
 end
+
+# A write that waits holds up no read, close or later write, and what is left of it goes with its thread.
+IO.popen("cat", "r+") do |echo|
+  counter = Thread.new { echo.each_line.count }
+  3000.times { echo.puts "b" * 100 }
+  echo.close_write
+  check counter.value, 3000
+end
+
+def blocked_writer(writer) = Thread.new { loop { writer.puts "b" * 99 } rescue $! }.tap { Thread.pass until it.stop? }
+
+IO.pipe do |_, writer|
+  blocked = blocked_writer(writer)
+  writer.close
+  check blocked.value.class, IOError
+end
+
+IO.pipe do |reader, writer|
+  blocked = blocked_writer(writer)
+  Process.wait(fork { writer.close })
+  blocked.kill.join
+  check reader.read_nonblock(1 << 20).size % 100, 0
+  (writer << "next").close
+  check reader.read, "next"
+end
+
+# Lines from several threads stay whole, whatever their length.
+IO.pipe do |reader, writer|
+  lengths = { "a" => 30_000, "b" => 8191, "c" => 100, "d" => 70_000 }
+  writers = lengths.map { |letter, length| Thread.new { 8.times { writer.puts letter * length } } }
+  Thread.new { writers.each(&:join); writer.close }
+  check reader.readlines(chomp: true).map { [it.squeeze, it.size] }.tally, lengths.to_a.to_h { [it, 8] }
+end

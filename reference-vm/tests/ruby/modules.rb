@@ -91,3 +91,21 @@ kept = Array.new(60) { Class.new(Class.new(parent)).superclass }.select.with_ind
 2.times { GC.start }
 check parent.subclasses & kept, kept.reverse
 check Class.new(parent), parent.subclasses.first
+
+# One module, hundreds of times among the ancestors.
+counting = Module.new { def count = super + 1 }
+check 300.times.inject(Class.new { def count = 0 }) { |parent, _| Class.new(parent) { prepend counting } }.new.count, 300
+
+# A refinement cannot wrap a file, nor be copied over a module.
+refinement = nil
+Module.new { refinement = refine(Array) { alias_method :shown, :inspect } }
+check_raises(ArgumentError, "refinement module is not allowed") { load(File::NULL, refinement) }
+check_raises(TypeError) { Module.new.send(:initialize_copy, refinement) }
+
+# Only the real `catch` catches.
+uncatching = Class.new do
+  undef_method :catch
+  def respond_to_missing?(*) = true
+  def method_missing(_, tag) = throw(tag, :thrown)
+end
+check catch(:tag) { [uncatching.new.method(:catch).call(:tag)] }, :thrown

@@ -77,10 +77,12 @@ check port.receive, false
 check_raises(Ractor::ClosedError) { port.receive }
 check Ractor.new { Ractor::Port.new }.value.closed?, true
 
-# An exception that has been raised cannot be moved away.
-raised = check_raises(IOError) { raise IOError }
-check_raises(Ractor::Error) { Ractor::Port.new.send(raised, move: true) }
-check raised.class, IOError
+# An exception on its way to a `rescue` cannot be moved from under it.
+check_raises(IOError) do
+  raise IOError
+ensure
+  Ractor::Port.new.send($!, move: true) rescue Ractor::Error
+end
 
 # Those who wait for a Ractor wake even if it is killed before its first turn.
 require "rbconfig"

@@ -34,3 +34,6 @@ scanner << "ef"
 check [scanner.size, scanner.captures, scanner[-2], scanner[4], scanner[-5]], [4, ["ab", "cd", nil], "cd", nil, nil]
 scanner.string.slice!(4..)
 check scanner.named_captures, { "key" => "ab", "value" => "c", "end" => nil }
+scanner.string.slice!(1..)
+check scanner.captures, ["a", nil, nil]
+check Class.new(StringScanner) { def [](_) = :mine }.new("a").tap { it.scan(/(a)/) }.captures, ["a"]
