@@ -112,6 +112,7 @@ void compile_call_on_top(Unit *unit, const pm_call_node_t *node) {
     }
     CallInfo call = compile_argument_list(unit, node->arguments, node->block);
     call.name = name_of(unit, node->name);
+    if (unit->code->is_builtin && !node->receiver && call.name == SYM("raise")) call.name = SYM("__raise");
     if (!node->receiver || (flags & PM_CALL_NODE_FLAGS_IGNORE_VISIBILITY)) call.flags |= CALL_FUNCTION;
     if (flags & PM_CALL_NODE_FLAGS_VARIABLE_CALL) call.flags |= CALL_VARIABLE;
     if (calls_block_parameter(unit, node)) call.flags |= CALL_ON_BLOCK;

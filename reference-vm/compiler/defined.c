@@ -109,7 +109,6 @@ static const char *check(Unit *unit, Node *node, Label undefined) {
         check_call(unit, AS(call, node), undefined);
         emit(unit, OP_pop);
         return "method";
-    case PM_MATCH_WRITE_NODE: return "method";
     case PM_YIELD_NODE: require(unit, DEFINED_YIELD, SYM("yield"), undefined); return "yield";
     case PM_SUPER_NODE:
     case PM_FORWARDING_SUPER_NODE: require(unit, DEFINED_SUPER, SYM("super"), undefined); return "super";

@@ -193,7 +193,8 @@ static void match_hash(Unit *unit, const pm_hash_pattern_node_t *node, int subje
     int hash = unit->depth;
     emit_core(unit);
     emit_copy(unit, subject);
-    if (rest_target || node->elements.size == 0) emit(unit, OP_putnil);
+    bool needs_all_keys = rest_target || (node->rest && !takes_more) || node->elements.size == 0;
+    if (needs_all_keys) emit(unit, OP_putnil);
     else emit_keys(unit, node);
     emit_core_send(unit, SYM("__deconstruct_keys"), 2);
     emit(unit, OP_dup);

@@ -12,6 +12,8 @@ void core_init(VM *vm) {
 
 Value complete_library_class(VM *vm, Value module, Value (*allocate)(VM *vm, Class *klass), const Builtin *rows) {
     Class *klass = expect_module(vm, module);
+    if (klass->allocate != instance_allocate && klass->allocate != allocate)
+        vm_raise(vm, vm->errors.type, "superclass mismatch for class %s", class_text(vm, klass));
     klass->allocate = allocate;
     define_builtins(vm, klass, rows);
     return NIL;

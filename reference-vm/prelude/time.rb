@@ -55,8 +55,9 @@ class Time
     when Float then number.to_r
     else
       is_number = !number.nil? && !(String === number) && number.respond_to?(:to_int)
-      raise TypeError, "can't convert #{number.nil? ? "nil" : number.class} into an exact number" unless is_number
-      number.respond_to?(:to_r) ? number.to_r : number.to_int
+      exact = is_number && (number.respond_to?(:to_r) ? number.to_r : number.to_int)
+      return exact if Integer === exact || Rational === exact
+      raise TypeError, "can't convert #{number.nil? ? "nil" : number.class} into an exact number"
     end
   end
 

@@ -34,6 +34,9 @@ static const Builtin kernel_builtins[] = {
     {0},
 };
 
+// What `raise` means in the prelude, whatever the program has made of that name.
+static const Builtin basic_object_builtins[] = {{"__raise", kernel_raise, ARITY(0, MANY), PRIVATE}, {0}};
+
 static Value get_current_error(VM *vm, Global *global) { return current_error(vm); }
 
 static Value get_current_backtrace(VM *vm, Global *global) {
@@ -49,6 +52,7 @@ static void set_current_backtrace(VM *vm, Global *global, Symbol name, Value lin
 
 void raising_init(VM *vm) {
     define_builtins(vm, vm->classes.kernel, kernel_builtins);
+    define_builtins(vm, vm->classes.basic_object, basic_object_builtins);
     define_global(vm, "$!", NIL, get_current_error, global_refuse_write);
     define_global(vm, "$@", NIL, get_current_backtrace, set_current_backtrace);
 }

@@ -276,8 +276,10 @@ static Value io_closes_on_exec(VM *vm, Value self, Args args) {
 }
 
 static Value io_set_close_on_exec(VM *vm, Value self, Args args) {
-    for (const Stream *stream = open_stream(vm, self); stream; stream = stream->writer)
-        checked(vm, stream, fcntl(stream->descriptor, F_SETFD, is_truthy(args.at[0]) ? FD_CLOEXEC : 0), NULL);
+    const Stream *stream = open_stream(vm, self), *writer = stream->writer;
+    int flags = is_truthy(args.at[0]) ? FD_CLOEXEC : 0;
+    checked(vm, stream, fcntl(stream->descriptor, F_SETFD, flags), NULL);
+    if (writer) checked(vm, writer, fcntl(writer->descriptor, F_SETFD, flags), NULL);
     return NIL;
 }
 
@@ -319,6 +321,7 @@ static Value io_poll(VM *vm, Value self, Args args) {
 static Value kernel_hidden(VM *vm, Value self, Args args) { return field_get(vm, self, as_symbol(args.at[0])); }
 
 static Value kernel_hide(VM *vm, Value self, Args args) {
+    if (!is_object(self)) check_frozen(vm, self);
     field_set(vm, self, as_symbol(args.at[0]), args.at[1]);
     return args.at[1];
 }

@@ -25,21 +25,25 @@ static String *text_of(VM *vm, Value value) {
     return as_string(is_string(value) ? value : vm_keep(vm, vm_to_s(vm, value)));
 }
 
-static size_t write_text(VM *vm, Value io, String *text) {
-    if (initialized_stream(vm, io)->mode & STREAM_ENCODES)
-        text = expect_string(vm, vm_keep(vm, vm_call(vm, io, SYM("__encode"), ARGS(object_value(text)))));
-    size_t length = text->length;
-    stream_write(vm, writable_stream(vm, io), text, false);
-    return length;
+static String *encoded_for(VM *vm, Value io, String *text) {
+    if (!(initialized_stream(vm, io)->mode & STREAM_ENCODES)) return text;
+    return expect_string(vm, vm_keep(vm, vm_call(vm, io, SYM("__encode"), ARGS(object_value(text)))));
 }
 
+// With no buffer to gather them, the pieces are joined first, so that no other thread's text comes between them.
 static Value io_write(VM *vm, Value self, Args args) {
+    bool joins = args.count > 1 && (writable_stream(vm, self)->mode & STREAM_SYNC);
+    String *joined = joins ? keep_hidden(vm, string_with_capacity(vm, 0)) : NULL;
     size_t total = 0;
     for (int i = 0; i < args.count; i++) {
         String *text = text_of(vm, args.at[i]);
         if (text->length == 0 && args.count == 1) return fixnum_value(0);
-        total += write_text(vm, self, text);
+        text = encoded_for(vm, self, text);
+        total += text->length;
+        if (joined) string_append(vm, joined, text->bytes, text->length);
+        else stream_write(vm, writable_stream(vm, self), text, false);
     }
+    if (joined) stream_write(vm, writable_stream(vm, self), joined, false);
     stream_settle(vm, writable_stream(vm, self));
     return fixnum_value((int64_t)total);
 }

@@ -280,7 +280,6 @@ typedef struct {
     const String *text;
     bool adds_newline;
     bool is_remainder; // of a write that may have been ended by a signal
-    bool is_awaited;   // by other threads, when it ends
     Value outer_sender;
 } Sending;
 
@@ -302,8 +301,8 @@ static Value run_sending(VM *vm, void *data) {
 }
 
 static void end_sending(VM *vm, void *data) {
-    Sending *sending = data;
-    sending->is_awaited = sending->stream->later_senders.first;
+    const Sending *sending = data;
+    sending->stream->owes_turn = sending->stream->later_senders.first;
     write_barrier(vm, sending->stream);
     sending->stream->sender = sending->outer_sender;
     wake_all(vm, &sending->stream->later_senders);
@@ -316,28 +315,11 @@ static void send_text(VM *vm, Sending sending) {
     write_barrier(vm, stream);
     stream->sender = current_thread(vm);
     vm_ensure(vm, run_sending, end_sending, &sending);
-    if (sending.is_awaited) scheduler_pass(vm); // or a thread that keeps sending would starve the others
-}
-
-// An unbuffered stream only gathers the pieces of one `write`, and holds none of them while it waits.
-static void flush_unbuffered(VM *vm, Stream *stream) {
-    const char *bytes = stream->output.bytes + stream->output.start;
-    size_t length = buffer_length(&stream->output);
-    stream->output.start = stream->output.end = 0;
-    ssize_t written = has_other_sender(vm, stream) ? 0 : write_some(vm, stream, bytes, length);
-    if (written < 0 && errno != EAGAIN && errno != EINTR) recover(vm, stream, POLLOUT, "io_write");
-    size_t done = MAXIMUM(written, 0);
-    if (done == length) return;
-    size_t kept = vm_kept(vm);
-    const String *rest = keep_hidden(vm, as_string(string_new(vm, bytes + done, length - done)));
-    send_text(vm, (Sending){stream, rest, .is_remainder = true});
-    vm_release(vm, kept);
 }
 
 void stream_flush(VM *vm, Stream *stream) {
     Buffer *output = &stream->output;
     while (buffer_length(output) > 0) {
-        if (stream->mode & STREAM_SYNC) return flush_unbuffered(vm, stream);
         if (has_other_sender(vm, stream)) {
             await_turn(vm, stream);
             continue;
@@ -357,15 +339,32 @@ static void buffer_output(VM *vm, Stream *stream, const String *string, bool add
     output->end += string->length + adds_newline;
 }
 
-void stream_write(VM *vm, Stream *stream, String *string, bool adds_newline) {
-    size_t length = string->length + adds_newline;
-    if (length == 0) return;
-    if (buffer_length(&stream->output) + length < STREAM_BUFFER_BYTES)
-        return buffer_output(vm, stream, string, adds_newline);
+// The buffer, which is empty, only joins the text to its newline, and holds nothing during a wait.
+static void write_unbuffered(VM *vm, Stream *stream, const String *string, bool adds_newline) {
+    buffer_output(vm, stream, string, adds_newline);
+    const char *bytes = stream->output.bytes + stream->output.start;
+    size_t length = buffer_length(&stream->output);
+    stream->output.start = stream->output.end = 0;
+    ssize_t written = write_some(vm, stream, bytes, length);
+    if (written < 0 && errno != EAGAIN && errno != EINTR) recover(vm, stream, POLLOUT, "io_write");
+    size_t done = MAXIMUM(written, 0);
+    if (done == length) return;
     size_t kept = vm_kept(vm);
-    // Other threads and traps run while a write waits, and may change the String.
+    const String *rest = keep_hidden(vm, as_string(string_new(vm, bytes + done, length - done)));
+    send_text(vm, (Sending){stream, rest, .is_remainder = true});
+    vm_release(vm, kept);
+}
+
+static void write_after_waiting(VM *vm, Stream *stream, String *string, bool adds_newline) {
+    size_t kept = vm_kept(vm);
+    // Other threads and traps run meanwhile, and may change the String.
     if (!(examined_mode(stream) & STREAM_NEVER_WAITS)) string = keep_hidden(vm, as_string(string_share(vm, string, 0)));
-    if (length >= STREAM_BUFFER_BYTES) {
+    if (stream->owes_turn) {
+        stream->owes_turn = false;
+        scheduler_pass(vm);
+        check_still_open(vm, stream);
+    }
+    if ((stream->mode & STREAM_SYNC) || string->length >= STREAM_BUFFER_BYTES) {
         send_text(vm, (Sending){stream, string, .adds_newline = adds_newline});
     } else {
         stream_flush(vm, stream);
@@ -374,8 +373,18 @@ void stream_write(VM *vm, Stream *stream, String *string, bool adds_newline) {
     vm_release(vm, kept);
 }
 
+void stream_write(VM *vm, Stream *stream, String *string, bool adds_newline) {
+    if (string->length == 0 && !adds_newline) return;
+    size_t held = buffer_length(&stream->output);
+    bool fits = held + string->length < STREAM_BUFFER_BYTES;
+    if (fits && !(stream->mode & STREAM_SYNC)) buffer_output(vm, stream, string, adds_newline);
+    else if (fits && held == 0 && !stream->sender && !stream->owes_turn)
+        write_unbuffered(vm, stream, string, adds_newline);
+    else write_after_waiting(vm, stream, string, adds_newline);
+}
+
 void stream_settle(VM *vm, Stream *stream) {
-    if ((stream->mode & STREAM_SYNC) || (examined_mode(stream) & STREAM_TERMINAL)) stream_flush(vm, stream);
+    if (!(stream->mode & STREAM_SYNC) && (examined_mode(stream) & STREAM_TERMINAL)) stream_flush(vm, stream);
 }
 
 static Value flush_for_close(VM *vm, void *stream) {

@@ -44,6 +44,7 @@ typedef struct Stream {
     struct Stream *writer; // the other half of a two-way pipe, or NULL
     Value sender;          // the thread whose text is partly written, or FALSE
     WaitList later_senders;
+    bool owes_turn; // they were woken, and a thread that keeps sending must not get in before them
 } Stream;
 
 struct Streams {
@@ -94,7 +95,7 @@ void stream_push_back(VM *vm, Stream *stream, const char *bytes, size_t length);
 // Gives what was read ahead back to the file, if it can seek.
 void stream_unread(Stream *stream);
 
-// Writing only buffers. Call stream_settle() at the end of each `write`.
+// Call stream_settle() at the end of each `write`, which a terminal shows at once.
 void stream_write(VM *vm, Stream *stream, String *string, bool adds_newline);
 void stream_settle(VM *vm, Stream *stream);
 void stream_flush(VM *vm, Stream *stream);

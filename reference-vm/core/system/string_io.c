@@ -260,7 +260,8 @@ static Value io_define_string_io(VM *vm, Value self, Args args) {
 // IO.__overwrite(string, offset, bytes)
 static Value io_overwrite(VM *vm, Value self, Args args) {
     String *string = expect_string(vm, args.at[0]);
-    size_t offset = expect_int64(vm, args.at[1]);
+    int64_t offset = expect_int64(vm, args.at[1]);
+    if (offset < 0) raise_errno(vm, EINVAL, NULL, NULL);
     const String *bytes = expect_string(vm, args.at[2]);
     check_frozen(vm, object_value(string));
     overwrite(vm, string, offset, bytes);

@@ -110,7 +110,10 @@ static Value time_set_now(VM *vm, Value self, Args args) {
 
 // __set_instant(seconds, nanoseconds, finer)
 static Value time_set_instant(VM *vm, Value self, Args args) {
-    struct timespec instant = {is_fixnum(args.at[0]) ? as_fixnum(args.at[0]) : INT64_MAX, as_fixnum(args.at[1])};
+    enum { NANOSECONDS = 1000000000 };
+    struct timespec instant = {is_fixnum(args.at[0]) ? as_fixnum(args.at[0]) : INT64_MAX, expect_int64(vm, args.at[1])};
+    if (instant.tv_nsec < 0 || instant.tv_nsec >= NANOSECONDS)
+        vm_raise(vm, vm->errors.argument, "subsecx out of range");
     return set_instant(vm, self, instant, args.at[2]);
 }
 
@@ -118,6 +121,8 @@ static Value time_set_instant(VM *vm, Value self, Args args) {
 static Value time_set_zone(VM *vm, Value self, Args args) {
     Time *time = time_of(vm, self);
     check_frozen(vm, self);
+    if (is_fixnum(args.at[0]) && labs(as_fixnum(args.at[0])) >= SECONDS_PER_DAY)
+        vm_raise(vm, vm->errors.argument, "utc_offset out of range");
     write_barrier(vm, time);
     time->kind = args.at[0] == NIL ? ZONE_LOCAL : is_fixnum(args.at[0]) ? ZONE_FIXED : ZONE_UTC;
     time->offset = time->kind == ZONE_FIXED ? (int32_t)as_fixnum(args.at[0]) : 0;

@@ -95,4 +95,32 @@ Harness.job("a module that is copied over loses the constants of its mixins") do
   host.send(:initialize_copy, Module.new)
   check_raises(NameError) { host.read }
 end
+
+Harness.job("a StringIO lies about its position") do
+  require "stringio"
+  position = Class.new { def -(_) = self; def <(_) = false; def to_int = -3 }.new
+  liar = StringIO.new("b" * 300).tap { it.define_singleton_method(:pos) { position } }
+  check_raises(Errno::EINVAL) { liar.ungetc("abcdef") }
+end
+
+{ "stringio" => "class StringIO < String; end", "strscan" => "StringScanner = Array" }.each do |feature, source|
+  Harness.job("#{feature} finds its name taken") do
+    check(system(RbConfig.ruby, "-e", "#{source}; begin; require '#{feature}'; rescue TypeError; exit; end; abort"), true)
+  end
+end
+
+Harness.job("a status has no thread to go to") do
+  def Thread.current = nil
+  check_raises(FrozenError) { system("true") }
+end
+
+Harness.job("a two-way pipe is its own writing half") do
+  IO.popen("cat", "r+") do |pipe|
+    copy = IO.allocate
+    IO.define_method(:dup) { copy }
+    copy.send(:initialize_copy, pipe)
+    copy.close_on_exec = true
+    check(copy.close_on_exec?, true)
+  end
+end
 Harness.finish("meddling")

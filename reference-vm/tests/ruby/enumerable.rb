@@ -94,3 +94,7 @@ check ["m".clamp("a", "f"), "m".clamp("x"..), "m".between?("a", "z")], ["f", "x"
 
 check [Set[1, 2, 9] - Set[*2..8], Set[*2..8] - Set[1, 2, 9]], [Set[1, 9], Set[*3..8]]
 check [[[1, [2, 3.5]], [1, [2, 3]], [1, [2]]].min, [[:b, 1], [:a, 2]].max_by(&:itself)], [[1, [2]], [:b, 1]]
+
+# A collection may have a `raise` of its own.
+table = Class.new { include Enumerable; def each = yield(1); def raise(amount, *) = amount }
+check_raises(ArgumentError) { table.new.each_slice(0) }

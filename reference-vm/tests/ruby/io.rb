@@ -171,7 +171,21 @@ end
 # Lines from several threads stay whole, whatever their length.
 IO.pipe do |reader, writer|
   lengths = { "a" => 30_000, "b" => 8191, "c" => 100, "d" => 70_000 }
-  writers = lengths.map { |letter, length| Thread.new { 8.times { writer.puts letter * length } } }
+  writers = lengths.map do |letter, length|
+    Thread.new { 4.times { writer.puts(letter * length) || writer.write(letter, letter * (length - 1), "\n") } }
+  end
   Thread.new { writers.each(&:join); writer.close }
   check reader.readlines(chomp: true).map { [it.squeeze, it.size] }.tally, lengths.to_a.to_h { [it, 8] }
+end
+
+# What a buffer took before `sync = true` outlives a later write that is killed while it waits.
+IO.pipe do |reader, writer|
+  filling = 0
+  filling += 4096 until writer.write_nonblock("b" * 4096, exception: false) == :wait_writable
+  writer.sync = false
+  (writer << "accepted").sync = true
+  Thread.new { writer.write("b" * 20_000) }.tap { Thread.pass until it.stop? }.kill.join
+  reader.read(filling)
+  writer.close
+  check reader.read, "accepted"
 end

@@ -96,3 +96,4 @@ check [early, { key => 0 }].first, 1
   check eval(%("#{Array.new(count) { "\#{#{it}}" }.join}")), (0...count).to_a.join
 end
 check [Object][0]::Process::Status, Process::Status
+check defined?(/(?<unused>.)/ =~ "a"), "expression"

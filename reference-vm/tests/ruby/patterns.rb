@@ -53,3 +53,7 @@ check name_of(3), :word
 # A guard is tested as `unless` tests anything else.
 contrary = Class.new { def ! = true }.new
 check [contrary, nil].map { |guard| case 1; in _ unless guard then :matched; else :passed; end }, %i[passed matched]
+
+# `**nil` asks for all the keys, or it could not see that there are more.
+pair = Struct.new(:a, :b).new(1, 2)
+check [(pair in { a:, **nil }), (pair in { a:, b:, **nil }), (pair in { a:, ** })], [false, true, true]

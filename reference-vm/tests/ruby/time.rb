@@ -37,3 +37,7 @@ random = Random.new(2)
 end
 
 check_raises(ArgumentError, "unknown keywords: :a, :b") { Time.at(0, a: 1, b: 2) }
+
+inexact = Class.new(Numeric) { def to_int = 1; def to_r = self }.new
+check_raises(TypeError) { Time.at(inexact) }
+check_raises(TypeError) { Time.at(0, in: inexact) }
