@@ -270,7 +270,7 @@ static Node *part_at(Pattern pattern, size_t index) {
     return pattern.rest->type == PM_SPLAT_NODE ? AS(splat, pattern.rest)->expression : NULL;
 }
 
-static bool is_multiple(Node *node) {
+bool is_multiple_target(Node *node) {
     return node->type == PM_MULTI_TARGET_NODE || node->type == PM_MULTI_WRITE_NODE || node->type == PM_SPLAT_NODE;
 }
 
@@ -278,7 +278,7 @@ static bool is_multiple(Node *node) {
 // the collector frees even if compilation is given up.
 static void prepare_all(Unit *unit, Node *node, String *targets) {
     check_nesting(unit);
-    if (!is_multiple(node)) {
+    if (!is_multiple_target(node)) {
         Target target = describe(unit, node).target;
         prepare(unit, &target);
         string_append(unit->vm, targets, (const char *)&target, sizeof target);
@@ -306,7 +306,7 @@ static void write_parts(Unit *unit, Pattern pattern, const char **targets) {
 // Pops the value.
 static void write_all(Unit *unit, Node *node, const char **targets) {
     check_nesting(unit);
-    if (is_multiple(node)) {
+    if (is_multiple_target(node)) {
         Pattern pattern = pattern_of(node);
         Op *expand = emit_varying(unit, OP_expandarray, 1, (int)part_count(pattern));
         expand->a = (int32_t)pattern.lefts->size;

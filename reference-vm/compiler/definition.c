@@ -134,7 +134,7 @@ static void begin_child(Unit *child, Unit *unit, CodeKind kind, Symbol label, No
 // The variables of a `for` loop belong to the scope around it; its block only assigns them.
 static void compile_for_parameter(Unit *unit, Node *index) {
     Variable item = {unit->code, code_add_local(unit->code, 0), 0};
-    if (index->type != PM_MULTI_TARGET_NODE && index->type != PM_SPLAT_NODE) {
+    if (!is_multiple_target(index)) {
         unit->code->parameters.required = 1;
         emit_get_variable(unit, item);
     } else {

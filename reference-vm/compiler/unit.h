@@ -176,6 +176,7 @@ bool compile_assignment(Unit *unit, Node *node, bool used); // false if it is no
 bool is_assignment(Unit *unit, Node *node);
 void compile_attribute_write(Unit *unit, const pm_call_node_t *node);
 void assign_top(Unit *unit, Node *target); // pops the value
+bool is_multiple_target(Node *node);
 
 // definition.c
 Code *compile_program(Compiler *compiler, const pm_program_node_t *node);
